@@ -1,0 +1,54 @@
+"""Files that appear whole or not at all, and arrays read from strangers."""
+
+import math
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from hypocap.errors import HypocapError
+
+ASSETS = Path(__file__).parent / "assets"
+MAX_ARRAY_BYTES = 16 * 2**30
+_MAX_DEFLATE_RATIO = 1032
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """Yield a hidden path to write, with the same suffix, that replaces `path` if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".partial-{os.getpid()}-{zlib.crc32(os.fsencode(path.name)):x}{path.suffix}")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def read_arrays(path: Path) -> dict[str, np.ndarray]:
+    """Read an .npz file, without running pickles or believing a header that the file cannot fill."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            budget = min(MAX_ARRAY_BYTES, path.stat().st_size * _MAX_DEFLATE_RATIO)
+            if sum(member.file_size for member in archive.infolist()) > budget:
+                raise ValueError(f"it claims to unpack to more than {budget} bytes")
+            return {Path(m.filename).stem: _read_member(archive, m) for m in archive.infolist()}
+    except OSError as error:
+        raise HypocapError(f"{path}: {error.strerror or error}") from error
+    except (ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise HypocapError(f"{path}: not a readable .npz file ({error})") from error
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> np.ndarray:
+    with archive.open(member) as file:
+        old = np.lib.format.read_magic(file) == (1, 0)
+        read_header = np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0
+        shape, _, dtype = read_header(file)
+        if math.prod(shape) * dtype.itemsize > member.file_size:
+            raise ValueError(f"{member.filename} claims more data than it holds")
+        file.seek(0)
+        return np.lib.format.read_array(file, allow_pickle=False)
