@@ -1,5 +1,6 @@
-"""Files that appear whole or not at all, and arrays read from strangers."""
+"""Files that appear whole or not at all, and text and arrays read from strangers."""
 
+import codecs
 import math
 import os
 import zipfile
@@ -27,6 +28,19 @@ def atomic(path: Path) -> Iterator[Path]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def read_text(path: Path) -> str:
+    """Read a text file as an editor would show it, with plain newlines, however Windows saved it."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise HypocapError(f"{path}: {error.strerror or error}") from error
+    try:
+        text = data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_arrays(path: Path) -> dict[str, np.ndarray]:
