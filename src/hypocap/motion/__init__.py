@@ -1,0 +1,1 @@
+"""From Capture to Capture, without networks: steadying, the floor, repairs and resampling."""
