@@ -1,0 +1,125 @@
+"""Sequences of RGB pictures that are decoded on access, and can be sent to a worker process."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from hypocap.errors import HypocapError
+
+_CHEAPER_THAN_SEEKING = 30
+"""Decoding this many frames of a video costs about as much as a seek."""
+
+
+class Pictures(Sequence[np.ndarray]):
+    """What the sequences below share. Each defines `__len__` and `_read`."""
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = range(len(self))[index]
+        return Chosen(self, np.array(chosen, int)) if isinstance(chosen, range) else self._read(chosen)
+
+    def _read(self, index: int) -> np.ndarray:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Chosen(Pictures):
+    """Some of another sequence's pictures."""
+
+    pictures: Sequence[np.ndarray]
+    indices: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.indices)
+
+    def _read(self, index: int) -> np.ndarray:
+        return self.pictures[int(self.indices[index])]
+
+
+@dataclass(frozen=True, eq=False)
+class Packed(Pictures):
+    """Encoded pictures laid end to end: picture i is `data[offsets[i]:offsets[i + 1]]`."""
+
+    name: str
+    data: np.ndarray
+    offsets: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def _read(self, index: int) -> np.ndarray:
+        encoded = self.data[self.offsets[index] : self.offsets[index + 1]]
+        return _decode(encoded, f"{self.name}, picture {index}")
+
+
+@dataclass(frozen=True, eq=False)
+class Files(Pictures):
+    """One file a picture."""
+
+    paths: Sequence[Path]
+    quarter_turns: np.ndarray | None = None
+    """Anticlockwise, for each file that is stored on its side."""
+
+    def __len__(self) -> int:
+        return len(self.paths)
+
+    def _read(self, index: int) -> np.ndarray:
+        path = self.paths[index]
+        try:
+            picture = _decode(np.fromfile(path, np.uint8), str(path))
+        except OSError as error:
+            raise HypocapError(f"{path}: {error.strerror or error}") from error
+        if self.quarter_turns is None:
+            return picture
+        return np.ascontiguousarray(np.rot90(picture, self.quarter_turns[index]))
+
+
+@dataclass(frozen=True, eq=False)
+class VideoFrames(Pictures):
+    """Picture i is frame `frames[i]` of the video `paths[i]`. Read it from one thread a process."""
+
+    paths: Sequence[Path]
+    frames: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.frames)
+
+    def _read(self, index: int) -> np.ndarray:
+        path, frame = self.paths[index], int(self.frames[index])
+        video = _open_video(path, os.getpid())
+        ahead = frame - int(video.get(cv2.CAP_PROP_POS_FRAMES))
+        if 0 <= ahead <= _CHEAPER_THAN_SEEKING:
+            for _ in range(ahead):
+                video.grab()
+        else:
+            video.set(cv2.CAP_PROP_POS_FRAMES, frame)
+        found, picture = video.read()
+        if not found:
+            raise HypocapError(f"{path}: frame {frame} is labelled but cannot be read")
+        return cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
+
+
+def video_length(path: Path) -> tuple[int, float]:
+    """Return a video's number of frames and its frames a second."""
+    video = _open_video(path, os.getpid())
+    return int(video.get(cv2.CAP_PROP_FRAME_COUNT)), video.get(cv2.CAP_PROP_FPS)
+
+
+@lru_cache(maxsize=8)
+def _open_video(path: Path, process: int) -> cv2.VideoCapture:
+    """Keep a few videos open. `process` stops a forked worker from sharing its parent's decoder."""
+    if not path.is_file() or not (video := cv2.VideoCapture(str(path.resolve()))).isOpened():
+        raise HypocapError(f"{path}: missing, or not a readable video")
+    return video
+
+
+def _decode(encoded: np.ndarray, name: str) -> np.ndarray:
+    picture = cv2.imdecode(encoded, cv2.IMREAD_COLOR) if len(encoded) else None
+    if picture is None:
+        raise HypocapError(f"{name}: not a readable picture")
+    return cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
