@@ -6,7 +6,6 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from hypocap.body.skeleton import EXPRESSIONS
 from hypocap.files import ASSETS, read_arrays
 from hypocap.geometry.arrays import Array, namespace
 from hypocap.geometry.rotations import rotate, rotvec_to_matrix
@@ -168,7 +167,6 @@ def _blend(directions: np.ndarray, coefficients: np.ndarray) -> np.ndarray:
 def default_body() -> Body:
     """Return the shipped body, baked from Anny."""
     stored = read_arrays(ASSETS / "body.npz")
-    stored.setdefault("expressiondirs", np.zeros((len(stored["template"]), 3, EXPRESSIONS)))
     real = ("template", "shapedirs", "expressiondirs", "joints", "joint_shapedirs", "weights", "coco")
     arrays = {name: stored[name].astype(np.float32) for name in real}
     for name in ("weights", "coco"):  # Stored in 16 bits, their sums would scale a distant body's position.
@@ -177,7 +175,7 @@ def default_body() -> Body:
         name="anny",
         faces=stored["faces"],
         parents=tuple(stored["parents"].tolist()),
-        expression_names=tuple(stored.get("expression_names", np.array([])).tolist()),
+        expression_names=tuple(stored["expression_names"].tolist()),
         posedirs=None,
         **arrays,
     )
