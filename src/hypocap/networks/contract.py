@@ -1,0 +1,22 @@
+"""What the networks and the code that runs them without PyTorch agree on."""
+
+import re
+
+from hypocap.files import ASSETS
+
+GRAPHS = ASSETS / "graphs"
+
+INTEGER_SUFFIX = ".integers"
+INTEGER_LEVELS = 63
+"""Processors without VNNI add pairs of 8-bit products in 16 bits, which larger weights would overflow."""
+
+FRAME_STRIDE = 8
+"""Pixels to a cell of MotionNet's dense proposals."""
+FRAME_MULTIPLE = 32
+"""MotionNet takes frames whose sides are multiples of this."""
+IDENTITY_WIDTH = 32
+
+
+def runs_in_integers(name: str) -> bool:
+    """Whether a weight is one of the vision transformer's matrices, which take most of a crop's time."""
+    return re.fullmatch(r"encoder\.vit\.blocks\.\d+\.(qkv|mix|widen|narrow)\.weight", name) is not None
