@@ -1,0 +1,100 @@
+"""`obj` and `ply`: everyone's posed surface, in one file for a photo and one a frame for a video."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from hypocap.body.model import Body
+from hypocap.capture import Capture
+from hypocap.export.formats import ExportOptions
+from hypocap.export.rig import track_colour
+from hypocap.files import atomic
+from hypocap.motion.takes import Take, takes
+
+_Surfaces = dict[int, np.ndarray]
+"""The vertices (V, 3) of each track in view."""
+_PLY_HEADER = """\
+ply
+format binary_little_endian 1.0
+comment metres, y up, floor at y = 0
+element vertex {vertices}
+property float x
+property float y
+property float z
+property uchar red
+property uchar green
+property uchar blue
+property int track
+element face {faces}
+property list uchar int vertex_indices
+end_header
+"""
+_PLY_VERTEX = np.dtype([("place", "<f4", 3), ("colour", "u1", 3), ("track", "<i4")])
+_PLY_FACE = np.dtype([("corners", "u1"), ("vertices", "<i4", 3)])
+
+
+def write_obj(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
+    return _write(capture, folder, options, "obj", _obj)
+
+
+def write_ply(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
+    return _write(capture, folder, options, "ply", _ply)
+
+
+def _write(
+    capture: Capture,
+    folder: Path,
+    options: ExportOptions,
+    suffix: str,
+    encode: Callable[[Body, _Surfaces], bytes],
+) -> list[Path]:
+    people = takes(capture, options.fps, options.in_place)
+    if len(capture.times) == 1:
+        paths = [folder / f"people.{suffix}"]
+    else:
+        ticks = len(people[0].camera.times) if people else 0
+        paths = [folder / suffix / f"frame_{tick + 1:06}.{suffix}" for tick in range(ticks)]
+    with ExitStack() as finished:  # No frame of an earlier sequence is replaced until all are written.
+        for tick, path in enumerate(paths):
+            surfaces = dict(_surfaces(capture.body, people, tick))
+            finished.enter_context(atomic(path)).write_bytes(encode(capture.body, surfaces))
+    # Players read a whole folder, so the tail of an earlier, longer sequence would play on after this one.
+    for stale in set((folder / suffix).glob(f"frame_{'[0-9]' * 6}.{suffix}")) - set(paths):
+        stale.unlink()
+    return paths
+
+
+def _surfaces(body: Body, people: list[Take], tick: int) -> Iterator[tuple[int, np.ndarray]]:
+    for take in people:
+        if 0 <= (at := tick - take.ticks[0]) < len(take) and take.row[at] >= 0:
+            pose = take.rotations[[at]], take.shape[None], take.translation[[at]], take.expression[[at]]
+            yield take.track, body.vertices(*pose)[0]
+
+
+def _obj(body: Body, surfaces: _Surfaces) -> bytes:
+    parts = [b"# metres, y up, floor at y = 0\ns 1\n"]
+    for before, (track, vertices) in enumerate(surfaces.items()):
+        lines = b"v %.4f %.4f %.4f\n" * len(vertices) % tuple(vertices.ravel().tolist())
+        parts += [b"o person_%d\n" % track, lines, _obj_faces(body, before)]
+    return b"".join(parts)
+
+
+@lru_cache(64)
+def _obj_faces(body: Body, people_before: int) -> bytes:
+    corners = body.faces + 1 + people_before * len(body.template)
+    return b"f %d %d %d\n" * len(corners) % tuple(corners.ravel().tolist())
+
+
+def _ply(body: Body, surfaces: _Surfaces) -> bytes:
+    vertices = np.empty((len(surfaces), len(body.template)), _PLY_VERTEX)
+    faces = np.empty((len(surfaces), len(body.faces)), _PLY_FACE)
+    faces["corners"] = 3
+    for person, (track, places) in enumerate(surfaces.items()):
+        vertices["place"][person], vertices["track"][person] = places, track
+        vertices["colour"][person] = np.round(255 * np.array(track_colour(track)))
+        faces["vertices"][person] = body.faces + person * len(body.template)
+    header = _PLY_HEADER.format(vertices=vertices.size, faces=faces.size)
+    return header.encode() + vertices.tobytes() + faces.tobytes()
