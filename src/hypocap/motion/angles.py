@@ -1,7 +1,9 @@
 """Anatomical joint angles and their uncertainty. docs/angles.md states each one's zero, sign and range."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
 
 import numpy as np
 
@@ -10,6 +12,7 @@ from hypocap.geometry.arrays import cross, length
 from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix
 from hypocap.motion.segments import (
     SIDES,
+    Side,
     Segments,
     cardan,
     hinge,
@@ -47,13 +50,19 @@ class Angles:
 
 @dataclass(frozen=True)
 class _Joint:
-    """An anatomical joint: its rotations (T, 3, 3), and the body model's joints that add up to them."""
+    """An anatomical joint."""
 
-    turn: np.ndarray
+    name: str
+    angles: tuple[str, ...]
     chain: tuple[str, ...]
+    """The body model's joints whose rotations add up to it."""
+    turn: Callable[[Segments], np.ndarray]
     split: Callable[[np.ndarray], np.ndarray]
-    """From rotations (..., 3, 3) to angles (..., len(names))."""
-    names: tuple[str, ...]
+    """From its rotations (..., 3, 3) to its angles (..., len(angles))."""
+
+    @property
+    def names(self) -> list[str]:
+        return [f"{self.name}_{angle}" for angle in self.angles]
 
 
 def limb_angles(keypoints: np.ndarray) -> dict[str, np.ndarray]:
@@ -75,12 +84,13 @@ def joint_angles(take: Take) -> Angles:
     """Return the angles of the pelvis, trunk, neck and each limb, with the same signs on left and right."""
     radius = dict(zip(JOINT, take.rotation_spread.T.astype(np.float64), strict=True))
     angles, spreads = {}, {}
-    for joint in _joints(Segments.of(take.rotations)):
-        values = joint.split(joint.turn)
+    segments = Segments.of(take.rotations)
+    for joint in _JOINTS:
+        turn = joint.turn(segments)
+        values = joint.split(turn)
         # Independent errors along a chain add in squares. The gain grows near a singularity.
-        spread = (
-            _gain(joint, values) * np.linalg.norm([radius[name] for name in joint.chain], axis=0)[:, None]
-        )
+        chain_radius = np.linalg.norm([radius[name] for name in joint.chain], axis=0)
+        spread = _gain(joint, turn, values) * chain_radius[:, None]
         angles |= zip(joint.names, values.T, strict=True)
         spreads |= zip(joint.names, spread.T, strict=True)
     angles |= {name: unwrap(angles[name]) for name in _UNBOUNDED}
@@ -90,32 +100,10 @@ def joint_angles(take: Take) -> Angles:
     for side in SIDES:
         angles[f"{side}_trunk_thigh"] = np.radians(bends[f"{side}_trunk_thigh"])
         spreads[f"{side}_trunk_thigh"] = np.hypot(trunk_radius, radius[f"{side}_hip"])
-    degrees, spread_degrees = (np.degrees(np.stack(list(table.values()), -1)) for table in (angles, spreads))
-    return Angles(tuple(angles), degrees, np.minimum(spread_degrees, 180))
-
-
-def _joints(segments: Segments) -> Iterator[_Joint]:
-    yield _Joint(
-        segments["pelvis"], ("pelvis",), _pelvis, ("pelvis_tilt", "pelvis_obliquity", "pelvis_rotation")
+    degrees, spread_degrees = (
+        np.degrees(np.stack([table[name] for name in ANGLE_NAMES], -1)) for table in (angles, spreads)
     )
-    for part, parent, chain in (("trunk", "pelvis", _SPINE), ("neck", "spine3", ("neck", "head"))):
-        names = (f"{part}_flexion", f"{part}_bending", f"{part}_rotation")
-        yield _Joint(segments.between(parent, chain[-1]), chain, _spine, names)
-    limbs = (
-        ("pelvis", ("hip",), hip_turn, ("hip_flexion", "hip_adduction", "hip_rotation")),
-        ("hip", ("knee",), _knee, ("knee_flexion",)),
-        ("knee", ("ankle",), cardan, ("ankle_dorsiflexion", "ankle_inversion", "ankle_rotation")),
-        ("spine3", ("collar", "shoulder"), _shoulder, _SHOULDER_ANGLES),
-        ("shoulder", ("elbow",), _elbow, ("elbow_flexion",)),
-    )
-    for side in SIDES:
-        for parent, parts, split, own in limbs:
-            joints = tuple(f"{side}_{part}" for part in parts)
-            turn = segments.between(parent if parent in JOINT else f"{side}_{parent}", joints[-1])
-            yield _Joint(turn, joints, split, tuple(f"{side}_{name}" for name in own))
-        hand, wrist = segments.hand(side), f"{side}_wrist"
-        yield _Joint(hand, (f"{side}_elbow", wrist), _forearm, (f"{side}_forearm_pronation",))
-        yield _Joint(hand, (wrist,), _wrist, (f"{wrist}_flexion", f"{wrist}_deviation"))
+    return Angles(ANGLE_NAMES, degrees, np.minimum(spread_degrees, 180))
 
 
 def _pelvis(turn: np.ndarray) -> np.ndarray:
@@ -135,9 +123,6 @@ def _elbow(turn: np.ndarray) -> np.ndarray:
     return hinge(turn, 1)[..., None]
 
 
-_SHOULDER_ANGLES = ("shoulder_flexion", "shoulder_abduction", "shoulder_rotation", "shoulder_elevation")
-
-
 def _shoulder(turn: np.ndarray) -> np.ndarray:
     adduction, rotation, flexion = np.moveaxis(shoulder_turn(turn), -1, 0)
     elevation = np.arctan2(np.hypot(turn[..., 0, 1], turn[..., 2, 1]), turn[..., 1, 1])
@@ -153,11 +138,40 @@ def _wrist(hand: np.ndarray) -> np.ndarray:
     return -swing_twist(matrix_to_quaternion(hand.mT))[..., ::2]
 
 
-def _gain(joint: _Joint, values: np.ndarray) -> np.ndarray:
+def _gain(joint: _Joint, turn: np.ndarray, values: np.ndarray) -> np.ndarray:
     """Return how far each angle moves, to first order, for a unit turn about the worst axis."""
-    nudged = joint.split(joint.turn @ rotvec_to_matrix(_NUDGE * np.eye(3))[:, None])
+    nudged = joint.split(turn @ rotvec_to_matrix(_NUDGE * np.eye(3))[:, None])
     return np.linalg.norm(wrap(nudged - values), axis=0) / _NUDGE
 
 
 def _degrees_between(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return np.degrees(np.arctan2(length(cross(a, b)), (a * b).sum(-1)))
+
+
+def _below(parent: str, chain: tuple[str, ...], name: str, angles: str, split: Callable) -> _Joint:
+    turn = partial(Segments.between, parent=parent, child=chain[-1])
+    return _Joint(name, tuple(angles.split()), chain, turn, split)
+
+
+def _limb_joints(side: Side) -> list[_Joint]:
+    parts = ("hip", "knee", "ankle", "collar", "shoulder", "elbow", "wrist")
+    hip, knee, ankle, collar, shoulder, elbow, wrist = (f"{side}_{part}" for part in parts)
+    hand = partial(Segments.hand, side=side)
+    return [
+        _below("pelvis", (hip,), hip, "flexion adduction rotation", hip_turn),
+        _below(hip, (knee,), knee, "flexion", _knee),
+        _below(knee, (ankle,), ankle, "dorsiflexion inversion rotation", cardan),
+        _below("spine3", (collar, shoulder), shoulder, "flexion abduction rotation elevation", _shoulder),
+        _below(shoulder, (elbow,), elbow, "flexion", _elbow),
+        _Joint(f"{side}_forearm", ("pronation",), (elbow, wrist), hand, _forearm),
+        _Joint(wrist, ("flexion", "deviation"), (wrist,), hand, _wrist),
+    ]
+
+
+_JOINTS = (
+    _Joint("pelvis", ("tilt", "obliquity", "rotation"), ("pelvis",), itemgetter("pelvis"), _pelvis),
+    _below("pelvis", _SPINE, "trunk", "flexion bending rotation", _spine),
+    _below("spine3", ("neck", "head"), "neck", "flexion bending rotation", _spine),
+    *(joint for side in SIDES for joint in _limb_joints(side)),
+)
+ANGLE_NAMES = (*(name for joint in _JOINTS for name in joint.names), "left_trunk_thigh", "right_trunk_thigh")

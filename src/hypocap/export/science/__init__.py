@@ -1,0 +1,1 @@
+"""Tables, markers and OpenSim set-ups, for movement science."""
