@@ -1,0 +1,1 @@
+"""A software rasteriser and its shaders, in compiled single-threaded loops that release the GIL."""
