@@ -43,7 +43,7 @@ class Video(Source):
             first = next(reader.decode(reader.packets()), None)
             if first is None:
                 raise HypocapError(f"{path}: no frame can be decoded; the video is damaged or cut short")
-            self._display = Display(first, stream.sample_aspect_ratio)
+            self._display = Display(first, float(stream.sample_aspect_ratio or 1))
             self._first_stamp_s = reader.stamp_s(first) or 0.0
         self.size = self._display.size
         check_pixels(path, self.size, MAX_FRAME_PIXELS)
@@ -98,7 +98,7 @@ class _Reader:
                 if packet.pts is not None and packet.time_base:
                     end_s = float((packet.pts + (packet.duration or 0)) * packet.time_base)
                     self._reached_s = max(end_s, self._reached_s or 0.0)
-                if packet.size and packet.stream.index == self._stream.index:
+                if packet.size and packet.stream_index == self._stream.index:
                     yield packet
         except (av.FFmpegError, OSError):
             self._reached_s = -1.0

@@ -2,7 +2,6 @@
 
 import threading
 from collections import defaultdict
-from fractions import Fraction
 from functools import cache
 
 import av
@@ -24,8 +23,8 @@ _KNEE = 0.5
 class Display:
     """How one video's frames are shown. The first frame fixes the size and the orientation."""
 
-    def __init__(self, first: av.VideoFrame, pixel_aspect: Fraction | None) -> None:
-        self._pixel_aspect = float(pixel_aspect or 1)
+    def __init__(self, first: av.VideoFrame, pixel_aspect: float) -> None:
+        self._pixel_aspect = pixel_aspect
         # Frames are scaled as they are stored, then transposed, then flipped.
         matrix = first.side_data.get("DISPLAYMATRIX")
         a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
@@ -98,7 +97,7 @@ def _tone_map(rgb: np.ndarray, curve: int, wide_gamut: bool) -> np.ndarray:
 
 @cache
 def _light_table(curve: int) -> np.ndarray:
-    """Return the squared SDR value of each 8-bit HDR value, which is nearly linear in light (ITU-R BT.2100)."""
+    """Return the squared SDR value, nearly linear in light, of each 8-bit HDR value (ITU-R BT.2100)."""
     signal = np.arange(256) / 255
     if curve == ColorTrc.SMPTE2084:
         root = signal ** (1 / 78.84375)

@@ -16,7 +16,8 @@ from hypocap.media.limits import MAX_FRAME_PIXELS, check_frames, check_pixels
 from hypocap.media.photos import Photo, from_memory, open_picture
 
 PHOTO_SUFFIXES = frozenset(
-    ".apng .avif .bmp .gif .heic .heif .hif .jfif .jp2 .jpe .jpeg .jpg .mpo .pgm .png .ppm .qoi .tif .tiff .webp".split()  # noqa: SIM905
+    {".apng", ".avif", ".bmp", ".gif", ".heic", ".heif", ".hif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg"}
+    | {".mpo", ".pgm", ".png", ".ppm", ".qoi", ".tif", ".tiff", ".webp"}
 )
 _NUMBER_FIELD = re.compile(r"%\d*d")
 
@@ -115,11 +116,10 @@ def sequence_files(path: Path) -> dict[int, Path]:
         folder, pattern = path.parent, r"(\d+)".join(map(re.escape, _NUMBER_FIELD.split(path.name, 1)))
     files: dict[int, Path] = {}
     for file in sorted(folder.glob("[!.]*")):
-        if file.suffix.lower() in PHOTO_SUFFIXES and (match := re.fullmatch(pattern, file.name)):
-            if (other := files.setdefault(int(match[1]), file)) != file:
-                raise HypocapError(
-                    f"{path}: {other.name} and {file.name} have one number; give a pattern such as %04d.png"
-                )
+        match = file.suffix.lower() in PHOTO_SUFFIXES and re.fullmatch(pattern, file.name)
+        if match and (other := files.setdefault(int(match[1]), file)) != file:
+            advice = "give a pattern such as frame_%04d.png"
+            raise HypocapError(f"{path}: {other.name} and {file.name} have one number; {advice}")
     if not files:
         raise HypocapError(f"{path}: there are no numbered pictures")
     return dict(sorted(files.items()))

@@ -45,9 +45,8 @@ def write_video(
         encoder.colorspace, encoder.color_range = _BT601, ColorRange.MPEG
         last_pts = -1
         for rgb, time_s in chain(opening, timed):
-            frame = av.VideoFrame.from_numpy_buffer(
-                cv2.cvtColor(_even(rgb), cv2.COLOR_RGB2YUV_I420), "yuv420p"
-            )
+            yuv = np.asarray(cv2.cvtColor(_even(rgb), cv2.COLOR_RGB2YUV_I420), np.uint8)
+            frame = av.VideoFrame.from_numpy_buffer(yuv, "yuv420p")
             frame.pts = last_pts = max(round((time_s - first_s) / _TICK_S), last_pts + 1)
             frame.time_base = _TICK_S
             container.mux(stream.encode(frame))
