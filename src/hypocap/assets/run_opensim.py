@@ -5,6 +5,7 @@
 It needs the `opensim` package, and not hypocap. Each person's folder gains scaled.osim and ik.mot.
 """
 
+import math
 import os
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from pathlib import Path
 import opensim
 
 HERE = Path(__file__).resolve().parent
+HINGE_RANGES_DEG = {"knee_angle": (-15, 170), "elbow_flex": (-15, 170), "ankle_angle": (-80, 60)}
 
 
 def main() -> None:
@@ -24,18 +26,33 @@ def main() -> None:
         scaling.getGenericModelMaker().setModelFileName(str(model_file))
         if not scaling.run():
             sys.exit(f"{setup}: scaling failed")
-        widen_ranges("scaled.osim")
-        if not opensim.InverseKinematicsTool("ik_setup.xml").run():
-            sys.exit(f"{setup.parent}: inverse kinematics failed")
+        model = opensim.Model("scaled.osim")
+        model.initSystem()
+        widen_ranges(model)
+        model.printToXML("scaled.osim")
+        for stretch in sorted(Path().glob("ik_setup*.xml")):
+            kinematics = opensim.InverseKinematicsTool(stretch.name, False)
+            start_from(model, opensim.TimeSeriesTable("motion.mot"), kinematics.getStartTime())
+            kinematics.setModel(model)
+            kinematics.run()
 
 
-def widen_ranges(model_file: str) -> None:
+def widen_ranges(model: opensim.Model) -> None:
     """Let a model made for straight walking travel, turn round, squat and raise its arms."""
-    model = opensim.Model(model_file)
-    model.initSystem()
     for coordinate in model.getCoordinateSet():
-        coordinate.set_clamped(False)
-    model.printToXML(model_file)
+        limits = HINGE_RANGES_DEG.get(coordinate.getName()[:-2])
+        coordinate.set_clamped(limits is not None)
+        for end, degrees in enumerate(limits or ()):
+            coordinate.set_range(end, math.radians(degrees))
+
+
+def start_from(model: opensim.Model, motion: opensim.TimeSeriesTable, time_s: float) -> None:
+    """Begin the search at hypocap's pose. From the default one, it can end with a limb reversed."""
+    row = motion.getNearestRow(time_s).to_numpy()
+    for name, value in zip(motion.getColumnLabels(), row, strict=True):
+        coordinate = model.getCoordinateSet().get(name)
+        in_degrees = coordinate.getMotionType() == opensim.Coordinate.Rotational
+        coordinate.set_default_value(math.radians(value) if in_degrees else value)
 
 
 if __name__ == "__main__":

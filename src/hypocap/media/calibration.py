@@ -130,8 +130,8 @@ def _cameras(node: Any, name: str, inherited: _Fields, seen: set[int]) -> Iterat
     if "fx" in fields or _find(fields, _MATRIX) is not None:
         yield str(fields.get("name", name)), fields
         return
-    for key, child in children.items():
-        yield from _cameras(child, str(key), fields, seen)
+    for label, child in children.items():
+        yield from _cameras(child, str(label), fields, seen)
 
 
 def _is_table(value: Any) -> bool:

@@ -12,8 +12,8 @@ from hypocap.geometry.arrays import cross, length
 from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix
 from hypocap.motion.segments import (
     SIDES,
-    Side,
     Segments,
+    Side,
     cardan,
     hinge,
     hip_turn,
@@ -83,7 +83,8 @@ def limb_angles(keypoints: np.ndarray) -> dict[str, np.ndarray]:
 def joint_angles(take: Take) -> Angles:
     """Return the angles of the pelvis, trunk, neck and each limb, with the same signs on left and right."""
     radius = dict(zip(JOINT, take.rotation_spread.T.astype(np.float64), strict=True))
-    angles, spreads = {}, {}
+    angles: dict[str, np.ndarray] = {}
+    spreads: dict[str, np.ndarray] = {}
     segments = Segments.of(take.rotations)
     for joint in _JOINTS:
         turn = joint.turn(segments)

@@ -18,7 +18,7 @@ _MARKER_JOINTS = [JOINT[marker.site.joint] for marker in MARKERS]
 
 @dataclass(frozen=True, eq=False)
 class Marked:
-    """T poses of one person, in OpenSim's ground axes: y up, and x where the world has z."""
+    """T poses of one person, with OpenSim's axes: y up, and x where the world has z, unless `centred`."""
 
     segments: Segments
     scales: dict[str, np.ndarray]
@@ -38,6 +38,17 @@ class Marked:
         pelvis = np.array([[0, -body.rest_vertices(shape)[:, 1].min(), 0]])
         return _marked(pose[None], body.skeleton(pose[None], shape[None], pelvis).joints, shape)
 
+    def centred(self) -> "Marked":
+        """Return the motion moved over the floor to face +x about the origin, on average, as in a gait lab.
+
+        The model is limited to a few metres from there, and to a quarter turn each way.
+        """
+        right = np.nanmean(self.segments["pelvis"][..., 2], 0)
+        turn = rotvec_to_matrix(-np.arctan2(right[0], right[2]) * UP)
+        centre = np.nanmean(self["LHJC"] + self["RHJC"], 0) / 2 * [1, 0, 1]
+        segments = Segments(turn @ self.segments.world_from_segment)
+        return Marked(segments, self.scales, (self.positions_m - centre) @ turn.T)
+
     def __getitem__(self, marker: str) -> np.ndarray:
         return self.positions_m[:, MARKER[marker]]
 
@@ -45,8 +56,8 @@ class Marked:
 def _marked(rotations: np.ndarray, joints: np.ndarray, shape: np.ndarray) -> Marked:
     segments, scales = Segments.of(rotations), _scales(shape)
     turns = {marker.site.segment: segments[marker.site.segment] for marker in MARKERS}
-    for side, sign in zip(SIDES, (1, -1), strict=True):
-        # The model's hand and radius have their axes with the palm forward, and the radius twists with the hand.
+    for side, sign in zip(SIDES, (-1, 1), strict=True):
+        # The model's hand and radius are at rest with the palm forward. The radius twists with the hand.
         hand = turns[f"{side}_wrist"] = segments[f"{side}_wrist"] @ rotvec_to_matrix(sign * np.pi / 2 * UP)
         turns[f"{side}_elbow"] = swing(hand[..., 1], segments[f"{side}_elbow"][..., 1]) @ hand
     offsets = [turns[m.site.segment] @ (scales[m.site.body] * m.offset) for m in MARKERS]

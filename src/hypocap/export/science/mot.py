@@ -22,8 +22,10 @@ _TORSO_MARKERS = [
 
 
 def write(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
-    people = takes(capture, options.fps, options.in_place)
-    return [write_coordinates(folder / f"person_{take.track}.mot", take, Marked.of(take)) for take in people]
+    return [
+        write_coordinates(folder / f"person_{take.track}.mot", take, Marked.of(take).centred())
+        for take in takes(capture, options.fps, options.in_place)
+    ]
 
 
 def write_coordinates(path: Path, take: Take, marked: Marked) -> Path:
@@ -90,7 +92,9 @@ def _arm(marked: Marked, side: Side, torso: np.ndarray) -> dict[str, np.ndarray]
         return (vector[:, None] @ torso)[:, 0] * mirror
 
     upper, lower, across = in_torso("SJC", "EJC"), in_torso("EJC", "WJC"), in_torso("MEL", "LEL")
-    flexion = hinge(marked.segments.between(f"{side}_shoulder", f"{side}_elbow"), 1)
+    flexion = (
+        hinge(marked.segments.between(f"{side}_shoulder", f"{side}_elbow"), 1) + model.STRAIGHT_ELBOW_RAD
+    )
     elbow = rotvec_to_matrix(flexion[:, None] * model.ELBOW_AXIS)
     pronation_axis = -unit(np.add(model.RADIUS_IN_ULNA, model.WRIST_IN_RADIUS))
     own_upper = marked.scales["humerus_r"] * model.ELBOW_IN_HUMERUS

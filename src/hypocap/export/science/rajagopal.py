@@ -21,6 +21,8 @@ RADIUS_IN_ULNA: Point = (-0.00673, -0.01301, 0.02608)
 WRIST_IN_RADIUS: Point = (-0.0088, -0.23584, 0.01361)
 ANKLE_AXIS = np.array([-0.10501, -0.17402, 0.97913])
 ELBOW_AXIS = np.array([0.22605, 0.02227, 0.97386])
+STRAIGHT_ELBOW_RAD = np.radians(8.5)
+"""The `elbow_flex` at which shoulder, elbow and wrist are in line, seen along the elbow's axis."""
 
 
 @dataclass(frozen=True)

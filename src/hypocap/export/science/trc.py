@@ -14,10 +14,11 @@ from hypocap.motion.takes import takes
 
 
 def write(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
-    return [
-        write_markers(folder / f"person_{take.track}.trc", Marked.of(take).positions_m, take.times, take.fps)
-        for take in takes(capture, options.fps, options.in_place)
-    ]
+    paths = []
+    for take in takes(capture, options.fps, options.in_place):
+        positions_m = Marked.of(take).centred().positions_m
+        paths.append(write_markers(folder / f"person_{take.track}.trc", positions_m, take.times, take.fps))
+    return paths
 
 
 def write_markers(path: Path, positions_m: np.ndarray, times: np.ndarray, fps: float) -> Path:
@@ -34,7 +35,7 @@ def write_markers(path: Path, positions_m: np.ndarray, times: np.ndarray, fps: f
         },
         **{"OrigDataRate": rate, "OrigDataStartFrame": 1, "OrigNumFrames": count},
     }
-    header = [
+    header: list[list[object]] = [
         ["PathFileType", 4, "(X/Y/Z)", path.name],
         [*facts],
         [*facts.values()],
