@@ -18,8 +18,7 @@ from hypocap.motion.takes import Camera, Take, takes
 
 ABSENT_SCALE = 1e-4
 """glTF cannot hide a node, so someone out of view shrinks to a speck. Zero would make singular matrices."""
-_JUST_BEFORE = 0.02
-"""Sudden changes come this share of a tick early, so that no player's rounding puts them a frame late."""
+_EARLY_TICKS = 0.02
 _OPENCV_FROM_GLTF = np.diag([1.0, -1.0, -1.0])
 
 
@@ -108,8 +107,7 @@ class _Scene:
         if not present.all():
             changes = np.flatnonzero(np.diff(present, prepend=not present[0]))
             scales = np.where(present[changes, None], np.ones(3), ABSENT_SCALE)
-            times = (changes - _JUST_BEFORE).clip(0) / take.fps
-            self._animate({"node": pelvis, "path": "scale"}, times, scales, "STEP")
+            self._animate({"node": pelvis, "path": "scale"}, _just_before(changes, take.fps), scales, "STEP")
 
     def _add_mesh(self, take: Take, name: str, vertices: np.ndarray, skin: int) -> int:
         attributes = {
@@ -151,7 +149,7 @@ class _Scene:
         # A second key before each cut holds the old view, so that the camera jumps instead of flying.
         cuts = np.flatnonzero(np.diff(camera.shot)) + 1
         ticks = np.insert(np.arange(len(camera.times)), cuts, cuts - 1)
-        times = np.insert(np.arange(len(camera.times), dtype=float), cuts, cuts - _JUST_BEFORE) / fps
+        times = np.insert(np.arange(len(camera.times)) / fps, cuts, _just_before(cuts, fps))
         self._animate({"node": node, "path": "translation"}, times, places[ticks])
         self._animate({"node": node, "path": "rotation"}, times, _short_way(turns[ticks]))
         if np.ptp(view_rad) > 1e-6:
@@ -188,6 +186,12 @@ class _Scene:
     def _morph_targets(self) -> list[dict[str, int]]:
         directions = np.moveaxis(self.body.expressiondirs, -1, 0)
         return [{"POSITION": self.gltf.add_sparse_array(direction)} for direction in directions]
+
+
+def _just_before(ticks: np.ndarray, fps: float) -> np.ndarray:
+    """Return the times of sudden changes: a little early, so that no rounding makes them a frame late."""
+    early_s = np.maximum(_EARLY_TICKS / fps, np.spacing((ticks / fps).astype(np.float32)))
+    return (ticks / fps - early_s).clip(0)
 
 
 def _short_way(quaternions: np.ndarray) -> np.ndarray:

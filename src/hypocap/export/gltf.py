@@ -50,7 +50,9 @@ class Gltf:
     def save(self, path: Path) -> None:
         buffers = {"buffers": [{"byteLength": len(self._binary)}]} if self._binary else {}
         text = json.dumps(self.document | buffers, separators=(",", ":"), allow_nan=False).encode()
-        chunks = [(b"JSON", text + b" " * (-len(text) % 4)), *[(b"BIN\0", self._binary)] * len(buffers)]
+        chunks = [(b"JSON", bytearray(text + b" " * (-len(text) % 4)))]
+        if self._binary:
+            chunks.append((b"BIN\0", self._binary))
         with atomic(path) as partial, partial.open("wb") as file:
             file.write(struct.pack("<4sII", b"glTF", 2, 12 + sum(8 + len(data) for _, data in chunks)))
             for kind, data in chunks:

@@ -52,18 +52,17 @@ def _write(
     encode: Callable[[Body, _Surfaces], bytes],
 ) -> list[Path]:
     people = takes(capture, options.fps, options.in_place)
-    if len(capture.times) == 1:
-        paths = [folder / f"people.{suffix}"]
-    else:
-        ticks = len(people[0].camera.times) if people else 0
-        paths = [folder / suffix / f"frame_{tick + 1:06}.{suffix}" for tick in range(ticks)]
+    if not people:
+        return []
+    still, ticks = len(capture.times) == 1, range(len(people[0].camera.times))
+    paths = [folder / (f"people.{suffix}" if still else f"{suffix}/frame_{t + 1:06}.{suffix}") for t in ticks]
     with ExitStack() as finished:  # No frame of an earlier sequence is replaced until all are written.
         for tick, path in enumerate(paths):
             surfaces = dict(_surfaces(capture.body, people, tick))
             finished.enter_context(atomic(path)).write_bytes(encode(capture.body, surfaces))
-    # Players read a whole folder, so the tail of an earlier, longer sequence would play on after this one.
-    for stale in set((folder / suffix).glob(f"frame_{'[0-9]' * 6}.{suffix}")) - set(paths):
-        stale.unlink()
+    if not still:  # Players read a whole folder, so an earlier, longer sequence would play on after this.
+        for stale in set((folder / suffix).glob(f"frame_{'[0-9]' * 6}.{suffix}")) - set(paths):
+            stale.unlink()
     return paths
 
 

@@ -3,7 +3,6 @@
 The rest pose is a T-pose in metres, facing +z with y up and its left at +x.
 """
 
-import colorsys
 from functools import cache
 
 import numpy as np
@@ -28,6 +27,11 @@ _POINTS_AT = {
 }
 _TIPS_M = {"head": (0, 0.15, 0), "jaw": (0, -0.05, 0.07), "eye": (0, 0, 0.02), "foot": (0, 0, 0.06)}
 _FINGERTIP_PER_MIDDLE_SEGMENT = 0.9
+_COLOURS = (
+    *("6db3f2", "6fdba4", "c493f5", "f2e052", "f2609e", "4fd6e0"),
+    *("a9df52", "8288f7", "f05a5a", "c0cbdb", "e877e8"),
+)
+"""None is a skin tone, as the meshes are drawn over real people."""
 
 
 def bone_names(naming: str) -> tuple[str, ...]:
@@ -88,4 +92,5 @@ def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
 
 def track_colour(track: int) -> tuple[float, float, float]:
     """Return sRGB from 0 to 1."""
-    return colorsys.hsv_to_rgb((0.58 + 0.618 * track) % 1, 0.55, 0.95)
+    red, green, blue = bytes.fromhex(_COLOURS[track % len(_COLOURS)])
+    return red / 255, green / 255, blue / 255
