@@ -45,6 +45,12 @@ class Mesh:
     cut: Cut = Cut()
     ground: bool = False
     """Ground takes shadows and casts none. Without materials, it only darkens the backdrop."""
+    coarse_faces: np.ndarray | None = None
+    """Fewer faces on the same vertices, which are enough for a shadow or a silhouette."""
+
+    @property
+    def rough_faces(self) -> np.ndarray:
+        return self.faces if self.coarse_faces is None else self.coarse_faces
 
 
 class Light(NamedTuple):

@@ -10,6 +10,8 @@ import numpy as np
 from numba import njit
 
 kernel = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+lean = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
+"""For loops that allocate nothing: counting references to their arrays would take much of their time."""
 inlined = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
 
 FACE_BITS = 20
@@ -22,7 +24,8 @@ Vector = tuple[float, float, float]
 
 @inlined
 def row(array: np.ndarray, index: int) -> Vector:
-    return float(array[index, 0]), float(array[index, 1]), float(array[index, 2])
+    at = np.uint32(index)  # An unsigned index needs no check for counting from the end.
+    return np.float64(array[at, 0]), np.float64(array[at, 1]), np.float64(array[at, 2])
 
 
 @inlined

@@ -21,7 +21,7 @@ from hypocap.render.raster import (
 from hypocap.render.shading import FOLDS_PX, SAMPLES, Stage, paint_contacts, shade_ground, shade_solid
 
 _SUN_DISTANCE_M = 200.0
-_SHADOW_TEXEL_M, _MAX_SHADOW_PX = 0.014, 640
+_SHADOW_TEXEL_M, _MAX_SHADOW_PX = 0.016, 512
 _SILHOUETTE_PX = 48
 
 
@@ -59,7 +59,7 @@ class Picture:
             [1],
         ]
         nearness, labels = empty_buffers(_SILHOUETTE_PX, _SILHOUETTE_PX)
-        rasterise(to_screen(cell_from_sample, screen), self.meshes[mesh].faces, 0, nearness, labels)
+        rasterise(to_screen(cell_from_sample, screen), self.meshes[mesh].rough_faces, 0, nearness, labels)
         samples = np.floor(low + (np.argwhere(labels >= 0)[:, ::-1] + 0.5) * step).astype(int)
         x, y = samples[((samples >= 0) & (samples < self.labels.shape[::-1])).all(1)].T
         # A cell can fall just off the silhouette at full resolution; only something nearer hides it.
@@ -145,7 +145,7 @@ def _shadows(casters: Sequence[Mesh], to_sun: np.ndarray) -> tuple[np.ndarray, n
     shadow_from_world = lens @ np.column_stack([axes, [0, 0, _SUN_DISTANCE_M] - (low + high) / 2])
     nearness, labels = empty_buffers(side, side)
     for mesh in casters:
-        rasterise(to_screen(shadow_from_world, mesh.vertices), mesh.faces, 0, nearness, labels)
+        rasterise(to_screen(shadow_from_world, mesh.vertices), mesh.rough_faces, 0, nearness, labels)
     return nearness, shadow_from_world, extent_m / side
 
 

@@ -16,7 +16,7 @@ from hypocap.render.raster import (
     dot,
     inlined,
     interpolate,
-    kernel,
+    lean,
     mixed,
     moved,
     row,
@@ -29,7 +29,7 @@ SAMPLES = 2
 """Samples along each side of a pixel. Those on one surface share one colour, so only edges cost more."""
 FOLDS_PX = 128
 _HOLLOW_REACH_M = 0.09
-_HOLLOW_TAPS = ((1.0, 0.1), (-0.3, 0.75), (0.12, 0.3), (-0.4, 0.3))
+_HOLLOW_TAPS = ((0.9, 0.15), (-0.3, 0.6), (0.18, 0.25))
 
 
 class Stage(NamedTuple):
@@ -52,7 +52,7 @@ class Stage(NamedTuple):
 
 @inlined
 def _texel(texture: np.ndarray, x: int, y: int) -> Vector:
-    return float(texture[y, x, 0]), float(texture[y, x, 1]), float(texture[y, x, 2])
+    return row(texture[np.uint32(y)], x)
 
 
 @inlined
@@ -69,7 +69,7 @@ def _bilinear(texture: np.ndarray, u: float, v: float, side: int) -> Vector:
 @inlined
 def _albedo(material: np.ndarray, u_m: float, v_m: float, pixel_m: float) -> Vector:
     density, tint, mean = material["texels_per_m"], material["tint"], material["mean"]
-    colour = float(mean[0]), float(mean[1]), float(mean[2])
+    colour = np.float64(mean[0]), np.float64(mean[1]), np.float64(mean[2])
     contrast = material["contrast"] * min(1.0, 2 / (density * pixel_m))
     if contrast > 0.02:
         texel = _bilinear(material["texture"], u_m * density + 31, v_m * density, TEXTURE_PX)
@@ -84,31 +84,39 @@ def _sunlit(shadow_map: np.ndarray, seen: Vector, bias_m: float, spread: float) 
     if not (spread < x < side - spread - 1 and spread < y < side - spread - 1):
         return 1.0
     limit, lit = 1 / (seen[2] - bias_m), 0
-    for dx, dy in ((0.9, 0.3), (-0.9, -0.3), (-0.3, 0.9), (0.3, -0.9), (0.25, 0.25), (-0.25, -0.25)):
+    for dx, dy in ((0.8, 0.3), (-0.8, -0.3), (-0.3, 0.8), (0.3, -0.8), (0.0, 0.0)):
         lit += shadow_map[np.uint32(y + dy * spread), np.uint32(x + dx * spread)] < limit
-    return lit / 6
+    return lit / 5
+
+
+@inlined
+def _clamped(values: np.ndarray, x: int, y: int) -> float:
+    height, width = values.shape
+    return values[np.uint32(min(max(y, 0), height - 1)), np.uint32(min(max(x, 0), width - 1))]
 
 
 @inlined
 def _hollowness(nearness: np.ndarray, x: int, y: int, focal: float) -> float:
     """Return how far a sample lies behind pairs of its neighbours; any plane gives 0."""
-    height, width = nearness.shape
     near = nearness[y, x]
+    metres = 1 / (near * near)
     reach, total = _HOLLOW_REACH_M * focal * near, 0.0
     for across, down in _HOLLOW_TAPS:
         dx, dy = int(across * reach), int(down * reach)
-        one = nearness[min(max(y + dy, 0), height - 1), min(max(x + dx, 0), width - 1)]
-        other = nearness[min(max(y - dy, 0), height - 1), min(max(x - dx, 0), width - 1)]
-        ahead_m, opposite_m = (one - near) / (near * near), (other - near) / (near * near)
-        if max(ahead_m, opposite_m) < 0.4:
-            total += saturate((max(ahead_m, -0.03) + max(opposite_m, -0.03)) * 14)
+        one, other = _clamped(nearness, x + dx, y + dy), _clamped(nearness, x - dx, y - dy)
+        ahead_m, opposite_m = (one - near) * metres, (other - near) * metres
+        total += saturate((max(ahead_m, -0.03) + max(opposite_m, -0.03)) * 14) * (
+            max(ahead_m, opposite_m) < 0.4
+        )
     return total / len(_HOLLOW_TAPS)
 
 
 @inlined
 def _displayed(albedo: float, light: float, glint: float) -> float:
-    """Light an albedo, taking a display's gamma as 2."""
-    return math.sqrt(albedo * albedo * light + glint)
+    """Light an albedo, taking a display's gamma as 2, and roll the highlights off as a camera does."""
+    level = math.sqrt(albedo * albedo * light + glint)
+    over = min(max(level - 0.75, 0.0), 0.5)
+    return level - over * over
 
 
 @inlined
@@ -140,7 +148,7 @@ def _alike(nearness: np.ndarray, labels: np.ndarray, x: int, y: int, mesh: int) 
     return count, found_x, found_y, nearest - farthest < 0.04 * nearest * farthest
 
 
-@kernel
+@lean
 def shade_solid(
     image: np.ndarray,
     stage: Stage,
@@ -198,11 +206,11 @@ def shade_solid(
                 highlight = saturate(dot(normal, unit(added(to_eye, light.sun_direction, 1.0)))) ** 24
                 sheen = (1 - saturate(dot(normal, to_eye))) ** 3
                 glint = added(scaled(light.sun, highlight * sun), ambient, 0.5 * sheen * openness)
-                colour = _lit(albedo, total, added(scaled(glint, material["gloss"]), total, 0.002))
+                colour = _lit(albedo, total, added(scaled(glint, material["gloss"]), total, 0.004))
                 _add_sample(image, backdrop, x, y, mixed(colour, stage.veil, light.haze), count)
 
 
-@kernel
+@lean
 def shade_ground(
     image: np.ndarray,
     stage: Stage,
@@ -237,7 +245,7 @@ def shade_ground(
             _add_sample(image, backdrop, x, y, scaled(colour, brightness), count)
 
 
-@kernel
+@lean
 def paint_contacts(
     contact: np.ndarray, spots: np.ndarray, screen_from_world: np.ndarray, rays: np.ndarray, stage: Stage
 ) -> None:

@@ -43,16 +43,18 @@ def dress(rng: np.random.Generator, outfit: Outfit, shape: np.ndarray, expressio
     model = mannequin()
     template, bare = model.body.template, model.body.rest_vertices(shape, expression).astype(np.float32)
     surface = model.normals, model.cloth_normals, model.slack
-    waves = rng.normal(0, 20, (3, 3))
+    waves = rng.normal(0, 3.2, (3, 3))
     vertices, normals = _tailor(template, bare, surface, outfit.cut, outfit.thickness_m, outfit.drape, waves)
     slots = np.full(len(model.faces), BY_CUT, np.int8)
     parts = [(vertices, model.faces, normals, template, _body_weave(), slots, model.joints, model.weights)]
     parts += [_fitted(piece, shape) for piece in outfit.pieces]
     vertices, faces = merge([part[:2] for part in parts])
     normals, places, weave, slots, joints, weights = map(np.concatenate, list(zip(*parts, strict=True))[2:])
-    return Figure(
-        Mesh(vertices, normals, places, weave, faces, slots, outfit.materials, outfit.cut), joints, weights
+    coarse = np.concatenate([model.coarse_faces, faces[len(model.faces) :]])
+    rest = Mesh(
+        vertices, normals, places, weave, faces, slots, outfit.materials, outfit.cut, coarse_faces=coarse
     )
+    return Figure(rest, joints, weights)
 
 
 def weave_of(vertices: np.ndarray, normals: np.ndarray, wrap_m: float = _WRAP_M) -> np.ndarray:
@@ -111,9 +113,11 @@ def _tailor(
             continue
         ripple, normal = 0.0, row(cloth_normals, index)
         for wave in range(len(waves)):
-            phase = dot(place, row(waves, wave)) + wave
-            ripple += math.sin(phase)
-            normal = added(normal, row(waves, wave), -0.004 * drape[slot] * math.cos(phase))
+            turns = dot(place, row(waves, wave)) + wave / 3
+            phase = 2 * (turns - math.floor(turns)) - 1
+            # Two parabolas make a wave as good as a sine, in a fraction of the time.
+            ripple += 4 * phase * (1 - abs(phase))
+            normal = added(normal, row(waves, wave), -0.025 * drape[slot] * (1 - 2 * abs(phase)))
         offset_m = thickness_m[slot] * (1 + (0.1 if slot == HAIR else 0.25) * ripple) + 0.003 * drape[
             slot
         ] * (1 + ripple)

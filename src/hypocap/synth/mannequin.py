@@ -11,7 +11,7 @@ from hypocap.geometry.arrays import length, unit
 from hypocap.render.raster import vertex_normals
 
 INFLUENCES = 4
-_CELL_M, _FINE_CELL_M = 0.022, 0.011
+_CELL_M, _FINE_CELL_M, _COARSE_CELL_M = 0.026, 0.012, 0.045
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Mannequin:
     body: Body
     """Its vertices are some of the shipped body's, so labels fit it exactly."""
     faces: np.ndarray
+    coarse_faces: np.ndarray
     joints: np.ndarray
     """(V, 4)"""
     weights: np.ndarray
@@ -42,22 +43,34 @@ def mannequin() -> Mannequin:
     for _ in range(8):
         cloth_normals = unit(edges @ cloth_normals)
 
-    kept, faces = _simplify(body.template, normals, faces)
+    fine = (body.template[:, 1:2] > 0.51) | (np.abs(body.template[:, :1]) > 0.72)
+    cells = np.floor(body.template / np.where(fine, _FINE_CELL_M, _CELL_M))
+    # The two sides of a finger must stay apart.
+    kept, faces = _simplify(
+        body.template, faces, np.column_stack([cells, fine, fine & (normals[:, 1:2] > 0)])
+    )
+    fewer, coarse_faces = _simplify(
+        body.template[kept], faces, np.floor(body.template[kept] / _COARSE_CELL_M)
+    )
+    coarse_faces = fewer[coarse_faces].astype(np.int32)
     joints = np.argsort(-body.weights[kept], axis=1)[:, :INFLUENCES]
     weights = np.take_along_axis(body.weights[kept], joints, 1)
     weights /= weights.sum(1, keepdims=True)
     return Mannequin(
-        body.subset(kept), faces, joints, weights, normals[kept], cloth_normals[kept], slack[kept]
+        body.subset(kept),
+        faces,
+        coarse_faces,
+        joints,
+        weights,
+        normals[kept],
+        cloth_normals[kept],
+        slack[kept],
     )
 
 
-def _simplify(vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Merge the vertices of each small cell into the most central; return those kept, and the new faces."""
-    fine = (vertices[:, 1:2] > 0.51) | (np.abs(vertices[:, :1]) > 0.72)
-    cells = np.floor(vertices / np.where(fine, _FINE_CELL_M, _CELL_M))
-    # The two sides of a finger, or of the gap between the legs, must stay apart.
-    keys = np.column_stack([cells, fine, normals[:, 1:2] * fine > 0]).astype(np.int64)
-    _, cell, counts = np.unique(keys, axis=0, return_inverse=True, return_counts=True)
+def _simplify(vertices: np.ndarray, faces: np.ndarray, cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Merge the vertices of each cell into the most central; return those kept, and the new faces."""
+    _, cell, counts = np.unique(cells.astype(np.int64), axis=0, return_inverse=True, return_counts=True)
     centres = np.stack([np.bincount(cell, axis) for axis in vertices.T], 1) / counts[:, None]
     kept = np.lexsort((length(vertices - centres[cell]), cell))[np.cumsum(counts) - counts]
     faces = cell[faces].astype(np.int32)

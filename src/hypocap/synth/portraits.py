@@ -25,7 +25,7 @@ _CELLS = np.mgrid[CELL_PX // 2 : CROP_HEIGHT : CELL_PX, CELL_PX // 2 : CROP_WIDT
     1, 2, 0
 )
 _CELL_CENTRES = np.ascontiguousarray(_CELLS.reshape(-1, 2))
-_BYSTANDER_CHANCE, _OBSTACLE_CHANCE, _HIDDEN_FACE_CHANCE = 0.33, 0.16, 0.1
+_BYSTANDER_CHANCE, _OBSTACLE_CHANCE, _HIDDEN_FACE_CHANCE = 0.33, 0.2, 0.08
 _HIPS, _KNEES = [JOINT["left_hip"], JOINT["right_hip"]], [JOINT["left_knee"], JOINT["right_knee"]]
 
 
@@ -87,7 +87,7 @@ class Portraits:
         furniture = self._seat(rng, joints, skeleton.turns[i, 0], floor_y)
         if screened:
             furniture += self._counter(rng, shots, i, eye, floor_y)
-        elif rng.random() < _OBSTACLE_CHANCE:
+        elif shots.cut[i] == WHOLE and rng.random() < _OBSTACLE_CHANCE:
             furniture += self._obstacle(rng, eye, floor_y)
         meshes = [*people, *furniture, _floor(rng, photo, eye, floor_y)]
         light = surroundings.sample_light(rng, view, eye / np.linalg.norm(eye))
@@ -134,7 +134,10 @@ class Portraits:
             + towards[::-1] * [1, 0, -1] * rng.normal(0, 0.45)
             + [0, floor_y, 0]
         )
-        surface = props.obstacle(rng, -floor_y * rng.uniform(0.35, 1.05) + 0.05)
+        # It hides the body up to a height between the shins and the pelvis, wherever the camera is.
+        hidden_y = floor_y * rng.uniform(-0.05, 0.65)
+        top_y = hidden_y + (eye[1] - hidden_y) * min(0.5 / np.hypot(eye[0], eye[2]), 0.5)
+        surface = props.obstacle(rng, float(np.clip(top_y - floor_y, 0.1, 1.2)))
         heading = np.arctan2(eye[0], eye[2]) + rng.normal(0, 0.3)
         return [props.solid(surface, props.finish(rng, self.photos), place, heading)]
 

@@ -111,10 +111,16 @@ class PoseBank:
         arms[:, 1] *= MIRROR
         borrowed = rng.random(n) < 0.2
         arms[borrowed] = self._recorded(rng, borrowed.sum())[:, [LEFT_ARM, RIGHT_ARM]]
+        # Arms that were made for an upright trunk swing forwards as it stoops, mostly.
+        chest = rotvec_to_matrix(poses[:, 0]) @ rotvec_to_matrix(poses[:, SPINE].sum(1))
+        stoop = np.degrees(np.arctan2(-chest[:, 1, 2], chest[:, 1, 1].clip(0))).clip(0)
+        forward = turn(0, -stoop * rng.uniform(0.35, 1.15, n))
         both = armless | (rng.random(n) < 0.15)
         for side, joints in enumerate((LEFT_ARM, RIGHT_ARM)):
             swapped = both | (rng.random(n) < 0.08)
-            poses[np.ix_(swapped, joints)] = arms[swapped, side]
+            arm = arms[swapped, side]
+            arm[:, 1] = matrix_to_rotvec(forward[swapped] @ rotvec_to_matrix(arm[:, 1]))
+            poses[np.ix_(swapped, joints)] = arm
 
 
 def with_details(rng: np.random.Generator, poses: np.ndarray) -> np.ndarray:

@@ -55,13 +55,10 @@ def scenery(rng: np.random.Generator, photos: Sequence[np.ndarray]) -> np.ndarra
 def backdrop(rng: np.random.Generator, photo: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     """Return a random view of (width, height) from within a photo, perhaps mirrored."""
     room = np.array(photo.shape[1::-1])
-    step = (room / size).min() * rng.uniform(0.5, 1.0)
-    left, top = rng.random(2) * (room - step * np.array(size))
-    across = [step, 0, left] if rng.random() < 0.5 else [-step, 0, left + step * (size[0] - 1)]
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(
-        photo, np.array([across, [0, step, top]]), size, flags=flags, borderMode=cv2.BORDER_REFLECT
-    )
+    window = ((room / size).min() * rng.uniform(0.55, 1.0) * np.array(size)).astype(int).clip(1)
+    left, top = rng.integers(room - window + 1)
+    view = cv2.resize(photo[top : top + window[1], left : left + window[0]], size)
+    return cv2.flip(view, 1) if rng.random() < 0.5 else view
 
 
 def ground_material(rng: np.random.Generator, photo: np.ndarray) -> np.ndarray:
@@ -104,7 +101,7 @@ def sample_light(rng: np.random.Generator, view: np.ndarray, to_camera: np.ndarr
         bounce=tuple(sky * rng.uniform(0.15, 0.6) * exposure * cast),
         softness_m=rng.uniform(0.01, 0.02) if sunny else rng.uniform(0.03, 0.07),
         occlusion=rng.uniform(0.35, 0.75),
-        haze=0.14 * rng.random() ** 2,
+        haze=0.01 + 0.17 * rng.random() ** 2,
     )
 
 

@@ -10,7 +10,7 @@ from hypocap.render.meshes import MATERIAL, TEXTURE_PX
 
 _PATTERNS = 256
 _COLOURS = {
-    "black": (22, (0.08, 0.08, 0.09)),
+    "black": (22, (0.1, 0.1, 0.11)),
     "charcoal": (9, (0.2, 0.2, 0.22)),
     "grey": (8, (0.5, 0.5, 0.51)),
     "white": (14, (0.88, 0.88, 0.87)),
@@ -30,7 +30,8 @@ _PALETTE_ODDS = np.cumsum([odds for odds, _ in _COLOURS.values()])
 def cloth_colour(rng: np.random.Generator) -> np.ndarray:
     """Return a colour that people wear: mostly dark or neutral, sometimes any."""
     if rng.random() < 0.2:
-        return 0.08 + 0.82 * rng.random(3) ** 1.2
+        colour = 0.08 + 0.8 * rng.random(3) ** 1.2
+        return colour + rng.uniform(0, 0.55) * (colour.mean() - colour)
     colour = _PALETTE[np.searchsorted(_PALETTE_ODDS, rng.random() * _PALETTE_ODDS[-1])]
     return (colour * (rng.uniform(0.8, 1.15) + 0.04 * rng.standard_normal(3))).clip(0.03, 0.95)
 

@@ -51,8 +51,10 @@ def sample_outfit(rng: np.random.Generator, fabrics: Sequence[np.ndarray] = ()) 
         drape[[TOP, TRIM, SHIRT, BAG]], drape[BOTTOM] = rng.uniform(0.3, 1.1), rng.uniform(0.05, 1.15)
     if style == "dress":
         thickness_m[BOTTOM] = drape[BOTTOM] = 0
-    thickness_m[[SHOES, SOCKS, HAIR]] = rng.uniform(0.006, 0.016), 0.003, 0.004 + 0.03 * rng.random() ** 2
-    pieces = _pieces(rng, style, thickness_m[TOP])
+    thickness_m[[SHOES, SOCKS, HAIR]] = rng.uniform(0.009, 0.02), 0.003, 0.004 + 0.03 * rng.random() ** 2
+    pieces = _pieces(rng, style, max(thickness_m[TOP], thickness_m[BOTTOM] + 0.008))
+    if any(piece.slot == HAIR for piece in pieces):
+        cut = cut._replace(fringe_m=min(cut.fringe_m, 0.07))
     if any(piece.slot == HAT for piece in pieces):
         thickness_m[HAIR] = 0.004
     if rng.random() < 0.1:
@@ -144,6 +146,7 @@ def _materials(rng: np.random.Generator, style: str, fabrics: Sequence[np.ndarra
     tone = 3 * rng.random() ** 1.8
     lighter = _SKIN_TONES[int(tone)]
     skin = (lighter + tone % 1 * (_SKIN_TONES[int(tone) + 1] - lighter)) * rng.uniform(0.97, 1.03, 3)
+    skin += rng.uniform(-0.1, 0.3) * (skin.mean() - skin)
     hair = _HAIR_COLOURS[rng.integers(len(_HAIR_COLOURS))] * rng.uniform(0.75, 1.25)
     creased = 0.35 if style in ("tight", "swim") else 1.0
     slots = {
