@@ -7,8 +7,8 @@ from functools import cache, cached_property
 import numpy as np
 
 from hypocap.files import ASSETS, read_arrays
-from hypocap.geometry.arrays import Array, namespace
-from hypocap.geometry.rotations import rotate, rotvec_to_matrix
+from hypocap.geometry.arrays import Array, indices, namespace
+from hypocap.geometry.rotations import matrix_to_rotvec, rotate, rotvec_to_matrix
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,8 @@ def forward_kinematics(local: Array, rest_joints: Array, parents: Sequence[int])
     xp = namespace(local)
     turns, places = xp.empty_like(local), xp.zeros_like(local[..., 0])
     turns[:, 0] = local[:, 0]
-    for joints, above in _generations(tuple(parents)):
+    for generation in generations(tuple(parents)):
+        joints, above = indices(generation, local)
         turns[:, joints] = turns[:, above] @ local[:, joints]
         bones = rest_joints[:, joints] - rest_joints[:, above]
         places[:, joints] = places[:, above] + rotate(turns[:, above], bones)
@@ -47,14 +48,21 @@ def skin(rest_vertices: Array, weights: Array, transforms: Array) -> Array:
     return namespace(blended).einsum("nvab,nvb->nva", blended[..., :3], rest_vertices) + blended[..., 3]
 
 
+def turn_poses(a_from_b: np.ndarray, rotations: np.ndarray, translation: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Express poses (..., J, 3) and their pelvis positions (..., 3) in another frame, given (..., 3, 3)."""
+    turned = rotations.copy()
+    turned[..., 0, :] = matrix_to_rotvec(a_from_b @ rotvec_to_matrix(rotations[..., 0, :]))
+    return turned, rotate(a_from_b, translation).astype(translation.dtype)
+
+
 @cache
-def _generations(parents: tuple[int, ...]) -> list[tuple[list[int], list[int]]]:
+def generations(parents: tuple[int, ...]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
     """Group joints by their depth in the tree, each with its parents, so that a group is posed at once."""
     depth = [0]
     for parent in parents[1:]:
         depth.append(depth[parent] + 1)
     groups = [[j for j, d in enumerate(depth) if d == level] for level in range(1, max(depth) + 1)]
-    return [(group, [parents[j] for j in group]) for group in groups]
+    return [(tuple(group), tuple(parents[j] for j in group)) for group in groups]
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """Lets one function serve NumPy arrays at run time and PyTorch tensors in training."""
 
 import sys
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -15,8 +16,21 @@ def namespace(array: Any) -> Any:
 
 
 def like(values: Any, array: Array) -> Array:
-    """Return `values` with the kind, type and device of `array`."""
-    return namespace(array).asarray(values, dtype=array.dtype, device=array.device)
+    """Return a constant with the kind, type and device of `array`. For a tensor, give it as tuples."""
+    xp = namespace(array)
+    return xp.asarray(values, array.dtype) if xp is np else _constant(values, xp, array.dtype, array.device)
+
+
+def indices(values: tuple[Any, ...], array: Array) -> Array:
+    """Return constant indices with the kind and device of `array`."""
+    xp = namespace(array)
+    return _constant(values, xp, xp.int64, array.device)
+
+
+@lru_cache(maxsize=1024)
+def _constant(values: tuple[Any, ...], xp: Any, dtype: Any, device: Any) -> Any:
+    """Copying to a GPU waits for all its work, so each constant is copied once."""
+    return xp.asarray(values, dtype=dtype, device=device)
 
 
 def length(vectors: Array) -> Array:

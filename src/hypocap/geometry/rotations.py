@@ -4,6 +4,8 @@ import numpy as np
 
 from hypocap.geometry.arrays import Array, cross, length, like, namespace, unit
 
+IDENTITY = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+
 
 def skew(vectors: Array) -> Array:
     """Return the matrices (..., 3, 3) that take b to `cross(vectors, b)`."""
@@ -17,7 +19,7 @@ def rotvec_to_matrix(rotvec: Array) -> Array:
     """Apply Rodrigues's formula."""
     xp, axis = namespace(rotvec), skew(unit(rotvec))
     angle = length(rotvec)[..., None, None]
-    return like(np.eye(3), rotvec) + xp.sin(angle) * axis + (1 - xp.cos(angle)) * (axis @ axis)
+    return like(IDENTITY, rotvec) + xp.sin(angle) * axis + (1 - xp.cos(angle)) * (axis @ axis)
 
 
 def matrix_to_quaternion(matrix: np.ndarray) -> np.ndarray:
@@ -60,7 +62,7 @@ def swing(start: Array, end: Array) -> Array:
     axis = cross(start, end)
     sine, cosine = length(axis)[..., None], (start * end).sum(-1)[..., None]
     # Between opposite directions the cross product vanishes, and any perpendicular axis serves.
-    spare = cross(start, like([0.267, 0.535, 0.802], start))
+    spare = cross(start, like((0.267, 0.535, 0.802), start))
     return rotvec_to_matrix(unit(xp.where(sine > 1e-6, axis, spare)) * xp.arctan2(sine, cosine))
 
 

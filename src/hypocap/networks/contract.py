@@ -2,6 +2,7 @@
 
 import re
 
+from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINTS
 from hypocap.files import ASSETS
 
 GRAPHS = ASSETS / "graphs"
@@ -15,6 +16,8 @@ FRAME_STRIDE = 8
 FRAME_MULTIPLE = 32
 """MotionNet takes frames whose sides are multiples of this."""
 IDENTITY_WIDTH = 32
+DETAILS = 3 * (JOINTS - BODY_JOINTS) + EXPRESSIONS
+"""The rotations of the jaw, eyes and fingers, then the expression."""
 
 
 def runs_in_integers(name: str) -> bool:

@@ -1,0 +1,155 @@
+"""MotionNet's view of single frames: dense proposals, and what each proposal says about its person."""
+
+from typing import NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from hypocap.body.skeleton import KEYPOINTS
+from hypocap.geometry.boxes import box_centre, box_size
+from hypocap.networks.contract import DETAILS, FRAME_STRIDE, IDENTITY_WIDTH
+from hypocap.networks.heatmaps import find_peaks, log_probabilities
+from hypocap.networks.layers import cell_centres, full_precision, mlp, quiet, sample_at
+from hypocap.networks.mobile import BLAZEPOSE_HEAVY, FINE_WIDTH, BlazePose
+
+WIDTH, SUMMARY_WIDTH = 96, 256
+REGION_MARGIN = 1.3
+"""A proposal is read in a region this many times its size."""
+_ROWS, _COLUMNS = 16, 12
+_COLOUR_WIDTH, _REGION_WIDTH, _PARTS = 16, 64, 4
+
+
+class ChannelNorm(nn.LayerNorm):
+    def forward(self, x: Tensor) -> Tensor:
+        return super().forward(x.permute(0, 2, 3, 1)).permute(0, 3, 1, 2).to(x.dtype)
+
+
+class MixerBlock(nn.Module):
+    """Mixes neighbouring cells, and then channels."""
+
+    def __init__(self, width: int, kernel: int = 5) -> None:
+        super().__init__()
+        self.cells = nn.Conv2d(width, width, kernel, padding=kernel // 2, groups=width)
+        self.channels = nn.Sequential(nn.Conv2d(width, 2 * width, 1), nn.ReLU(True), nn.Conv2d(2 * width, width, 1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return x + self.channels(self.cells(x))
+
+
+class FrameMaps(NamedTuple):
+    centre: Tensor
+    """(B, h, w) at stride 8: the logit that a person's visible box has its centre in the cell."""
+    box: Tensor
+    """(B, h, w, 4): that box, in pixels."""
+    coarse: Tensor
+    """(B, WIDTH, h, w)"""
+    fine: Tensor
+    """(B, channels, 2 h, 2 w): BlazePose's keypoint features, then colours."""
+
+
+class FrameEncoder(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.blazepose = BlazePose(BLAZEPOSE_HEAVY)
+        widths = BLAZEPOSE_HEAVY.widths[1:]
+        self.laterals = nn.ModuleList(nn.Sequential(nn.Conv2d(w, WIDTH, 1), ChannelNorm(WIDTH)) for w in widths)
+        self.levels = nn.ModuleList(nn.Sequential(MixerBlock(WIDTH), MixerBlock(WIDTH)) for _ in widths)
+        self.keypoints = nn.Conv2d(FINE_WIDTH, WIDTH, 2, 2)
+        self.colours = nn.Sequential(nn.Conv2d(3, _COLOUR_WIDTH, 1), nn.Tanh())
+        self.head = nn.Sequential(MixerBlock(WIDTH, 3), ChannelNorm(WIDTH))
+        self.dense = quiet(nn.Linear(WIDTH, 5), 0.01)
+
+    def forward(self, image: Tensor) -> FrameMaps:
+        """Encode RGB frames (B, 3, H, W) in [0, 1]."""
+        maps, fine, _ = self.blazepose(image)
+        fine = 0.3 * fine
+        x = self.levels[2](self.laterals[2](maps[3]))
+        x = self.levels[1](self.laterals[1](maps[2]) + F.interpolate(x, scale_factor=2.0))
+        x = self.laterals[0](maps[1]) + F.interpolate(x, scale_factor=2.0) + self.keypoints(fine)
+        coarse = self.levels[0](x)
+        hidden = self.head(coarse).permute(0, 2, 3, 1)
+        with full_precision(hidden):
+            out = self.dense(hidden.float())
+        ys, xs = ((torch.arange(side, device=out.device) + 0.5) * FRAME_STRIDE for side in out.shape[1:3])
+        reach = 40 * out[..., 1:].clamp(max=4).exp()
+        box = [xs - reach[..., 0], ys[:, None] - reach[..., 1], xs + reach[..., 2], ys[:, None] + reach[..., 3]]
+        colours = self.colours(6 * (F.avg_pool2d(image, 4) - 0.45))
+        fine = torch.cat([fine, colours.to(fine.dtype)], 1)
+        return FrameMaps(out[..., 0] - 4, torch.stack(box, -1), 0.5 * coarse, fine)
+
+
+class Sightings(NamedTuple):
+    """What R proposals in each of B frames show. Places are in pixels."""
+
+    presence: Tensor
+    """(B, R) logits."""
+    visible_box: Tensor
+    box: Tensor
+    """(B, R, 4): the whole body, hidden parts included."""
+    visibility: Tensor
+    """(B, R) logits."""
+    keypoints: Tensor
+    """(B, R, 17, 3): x, y and how sure each is."""
+    identity: Tensor
+    """(B, R, IDENTITY_WIDTH): unit vectors, alike for one person in different frames."""
+    summary: Tensor
+    """(B, R, SUMMARY_WIDTH)"""
+    details: Tensor
+    """(B, R, DETAILS)"""
+
+
+class ProposalReader(nn.Module):
+    """Looks at each proposal's region of the frame's maps."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        channels = WIDTH + FINE_WIDTH + _COLOUR_WIDTH
+        self.embed, self.size = nn.Linear(channels, _REGION_WIDTH), nn.Linear(2, _REGION_WIDTH)
+        self.places = nn.Parameter(0.3 * torch.randn(_ROWS, _COLUMNS, _REGION_WIDTH))
+        self.lower = nn.Sequential(MixerBlock(_REGION_WIDTH), ChannelNorm(_REGION_WIDTH))
+        self.summarise = nn.Sequential(
+            mlp(_REGION_WIDTH * _ROWS * _COLUMNS // 4, SUMMARY_WIDTH, SUMMARY_WIDTH), nn.LayerNorm(SUMMARY_WIDTH)
+        )
+        self.broadcast = nn.Linear(SUMMARY_WIDTH, _REGION_WIDTH * _ROWS * _COLUMNS // 16)
+        self.upper = nn.Sequential(MixerBlock(_REGION_WIDTH), MixerBlock(_REGION_WIDTH))
+        self.maps = nn.Conv2d(_REGION_WIDTH, 4 * KEYPOINTS + _PARTS, 1)
+        self.head = quiet(nn.Linear(SUMMARY_WIDTH, 10 + KEYPOINTS + DETAILS))
+        self.identity = mlp(_PARTS * channels, 256, IDENTITY_WIDTH)
+
+    def forward(self, coarse: Tensor, fine: Tensor, boxes: Tensor) -> tuple[Sightings, tuple[Tensor, Tensor]]:
+        """Read boxes (B, R, 4). Also return the regions' heatmaps and outside terms, as log probabilities."""
+        centre, size = box_centre(boxes), box_size(boxes).clamp(min=4)
+        features = _regions(coarse, fine, centre, size)
+        sized = self.size((size.flatten(0, 1) / 80).log())[:, None, None]
+        embedded = self.embed(features)
+        x = self.lower((embedded + (self.places + sized).to(embedded.dtype)).permute(0, 3, 1, 2))
+        summary = self.summarise(F.avg_pool2d(x, 2).flatten(1))
+        context = self.broadcast(summary).reshape(-1, _REGION_WIDTH, _ROWS // 4, _COLUMNS // 4)
+        maps = self.maps(self.upper(x + F.interpolate(context, scale_factor=4.0)))
+        with full_precision(summary):
+            out = self.head(summary.float())
+        presence, visibility, moved, grown, outside, details = out.split([1, 1, 4, 4, KEYPOINTS, DETAILS], -1)
+        heat = log_probabilities(F.pixel_shuffle(maps[:, : 4 * KEYPOINTS], 2), outside)
+        peaks = find_peaks(heat[0].detach(), radius_cells=2.5)
+        # Appearance is pooled where the network attends, so that it can leave out whoever stands in front.
+        attention = (2 * maps[:, 4 * KEYPOINTS :].flatten(2).float()).softmax(-1)
+        identity = F.normalize(self.identity((attention @ features.flatten(1, 2)).flatten(1)).float(), dim=-1)
+
+        centre, size = centre.flatten(0, 1), size.flatten(0, 1)
+        sides = torch.cat([size, size], -1)
+        visible_box = boxes.flatten(0, 1) + 0.2 * moved * sides
+        box = visible_box.detach() + 0.4 * grown * size.amax(-1, keepdim=True)
+        places = centre[:, None] + peaks[..., :2] * size[:, None] * REGION_MARGIN / 2
+        keypoints = torch.cat([places, peaks[..., 2:]], -1)
+        flat = (presence[:, 0], visible_box, box, visibility[:, 0], keypoints, identity, summary, details)
+        return Sightings(*(part.reshape(*boxes.shape[:2], *part.shape[1:]) for part in flat)), heat
+
+
+def _regions(coarse: Tensor, fine: Tensor, centre: Tensor, size: Tensor) -> Tensor:
+    """Return the features (B R, rows, columns, channels) in each region."""
+    grid = torch.stack(torch.meshgrid(cell_centres(_COLUMNS, size), cell_centres(_ROWS, size), indexing="xy"), -1)
+    pixels = centre[:, :, None] + grid.flatten(0, 1) * size[:, :, None] * REGION_MARGIN / 2
+    across, down = (pixels[..., axis] * 2 / FRAME_STRIDE / coarse.shape[3 - axis] - 1 for axis in (0, 1))
+    features = torch.cat([sample_at(maps, torch.stack([across, down], -1)) for maps in (coarse, fine)], -1)
+    return features.reshape(-1, _ROWS, _COLUMNS, WIDTH + FINE_WIDTH + _COLOUR_WIDTH)

@@ -1,0 +1,50 @@
+"""MotionNet, after Motions as Queries: one network finds, follows and poses everyone in a clip."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from hypocap.body.skeleton import BODY_JOINTS, KEYPOINTS
+from hypocap.networks.finder import SUMMARY_WIDTH, FrameEncoder, FrameMaps, ProposalReader, Sightings
+from hypocap.networks.graphs import Graph
+from hypocap.networks.layers import quiet
+from hypocap.networks.lifter import Lifter
+
+
+@dataclass(frozen=True)
+class Settings:
+    lifter_width: int = 448
+
+
+class MotionNet(nn.Module):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.encoder, self.reader = FrameEncoder(), ProposalReader()
+        self.lifter = Lifter(settings.lifter_width, 3)
+        self.hint = quiet(nn.Linear(SUMMARY_WIDTH, settings.lifter_width))
+        self.spread_gain, self.rotation_gain = nn.Buffer(torch.ones(())), nn.Buffer(torch.ones(BODY_JOINTS))
+
+    def encode(self, frames: Tensor) -> FrameMaps:
+        """Take 8-bit frames (B, H, W, 3)."""
+        return self.encoder(frames.permute(0, 3, 1, 2).float() / 255)
+
+    def read(self, coarse: Tensor, fine: Tensor, boxes: Tensor) -> Sightings:
+        return self.reader(coarse, fine, boxes)[0]
+
+    def pose(self, peaks: Tensor, tan_half: Tensor, summary: Tensor) -> tuple[Tensor, Tensor]:
+        """Return each person's state and its scale, from their keypoints in crop units and their summary."""
+        return self.lifter(peaks, tan_half, self.hint(summary))
+
+    def graphs(self) -> dict[str, Graph]:
+        frames = torch.zeros(1, 64, 96, 3, dtype=torch.uint8)
+        with torch.no_grad():
+            maps = self.encode(frames)
+        read = {"coarse": maps.coarse, "fine": maps.fine, "boxes": torch.ones(1, 2, 4)}
+        pose = {"peaks": torch.ones(2, KEYPOINTS, 3), "tan_half": torch.ones(2), "summary": torch.ones(2, SUMMARY_WIDTH)}
+        return {
+            "encode": Graph({"frames": frames}, {"frames": [1, 2]}),
+            "read": Graph(read, {"coarse": [2, 3], "fine": [2, 3], "boxes": [1]}),
+            "pose": Graph(pose, {name: [0] for name in pose}),
+        }

@@ -1,0 +1,153 @@
+"""Generated close-ups of one hand or face, each with the truth and a body estimate that is somewhat wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from hypocap.body.hands import hand_rotations, sample_angles
+from hypocap.body.model import default_body
+from hypocap.body.skeleton import BODY_JOINTS, JOINTS, LEFT_FINGERS
+from hypocap.capture import Capture
+from hypocap.datasets.packed import read_packed
+from hypocap.geometry.arrays import unit
+from hypocap.geometry.cameras import default_intrinsics, project
+from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
+from hypocap.pipeline.details import FINGERS, JAW
+from hypocap.pipeline.details_sight import HAND, Part, Photo
+from hypocap.pipeline.details_targets import ELBOWS, HEAD, WRISTS, Targets, face_targets, hand_targets
+from hypocap.render.garments import BY_CUT
+from hypocap.render.meshes import Mesh
+from hypocap.render.raster import vertex_normals
+from hypocap.render.scene import Picture, render
+from hypocap.synth import surroundings
+from hypocap.synth.figures import weave_of
+from hypocap.synth.framing import cast, log_uniform
+from hypocap.synth.poses import PoseBank
+from hypocap.synth.wardrobe import sample_outfit
+
+_PICTURE_PER_PART = 2.2
+_PLACE_ERROR_M = 0.018
+_TURN_ERROR_RAD = np.zeros((JOINTS, 3))
+"""How wrong the body estimate is made, as a deviation about each axis."""
+_TURN_ERROR_RAD[WRISTS], _TURN_ERROR_RAD[ELBOWS, 0], _TURN_ERROR_RAD[HEAD] = (0.35, 0.22, 0.35), 0.3, 0.12
+_RADIUS_PER_DEVIATION = 2.5
+_LEAST_FACING = 0.25
+_BACKDROPS = 200
+
+
+@dataclass(frozen=True)
+class CloseUp:
+    photo: Photo
+    truth: Capture
+    guess: Capture
+    """As the body networks would leave it."""
+    side: int
+    """1 for a right hand, else 0."""
+    values: np.ndarray
+    """The hand's 20 angles, or the jaw's opening and the expression."""
+    size_px: float
+    visible: float
+    """The share of a hand's joints that no other part of the body hides."""
+
+
+def targets_of(part: Part, capture: Capture, photo: Photo) -> Targets:
+    skeleton = capture.body.skeleton(capture.rotations, capture.shape, capture.translation)
+    if part is HAND:
+        return hand_targets(skeleton.joints, photo)
+    return face_targets(capture.body.keypoints(skeleton, capture.shape), skeleton.turns[:, HEAD], photo)
+
+
+@dataclass(frozen=True)
+class Studio:
+    poses: PoseBank
+    photos: list[np.ndarray]
+
+    @classmethod
+    def read(cls, folder: Path) -> "Studio":
+        """Open the poses.npz and backgrounds.npz of a folder of training data."""
+        photos = read_packed(folder / "backgrounds.npz").pictures
+        return cls(PoseBank.read(folder / "poses.npz"), list(photos[:: 1 + len(photos) // _BACKDROPS]))
+
+    def close_ups(self, rng: np.random.Generator, part: Part, range_px: tuple[int, int]) -> Iterator[CloseUp]:
+        """Yield close-ups without end. Faces look towards the camera; a hand may be hidden by its owner."""
+        while True:
+            shots, angles = cast(self.poses, rng, 64), sample_angles(rng, 128).reshape(64, 2, 5, 4)
+            shots.rotations[:, LEFT_FINGERS.start :] = hand_rotations(angles)
+            pose = {name: getattr(shots, name) for name in ("rotations", "shape", "expression", "translation")}
+            people = Capture.create("close-up", (1, 1), frame=np.zeros(64), **pose)
+            targets = targets_of(part, people, Photo(np.zeros((1, 1, 3)), np.eye(3)))
+            forward = people.body.skeleton(shots.rotations, shots.shape, shots.translation).turns[:, HEAD, :, 2]
+            for row in range(64):
+                side = int(rng.integers(2)) if part is HAND else 0
+                if part is HAND:
+                    target, values = targets[2 * row + side], angles[row, side].ravel()
+                elif -forward[row, 2] > _LEAST_FACING:
+                    target, values = targets[row], np.r_[shots.rotations[row, JAW, 0], shots.expression[row]]
+                else:
+                    continue
+                size_px = float(log_uniform(rng, *range_px))
+                truth = _framed(rng, people.take([row]), target, size_px)
+                picture = self._draw(rng, truth, shots.camera_from_world[row])
+                photo = Photo(_degraded(rng, picture.rgb), truth.intrinsics[0])
+                visible = _visible(picture, truth, side) if part is HAND else 1.0
+                yield CloseUp(photo, truth, _misjudged(rng, truth), side, values, size_px, visible)
+
+    def _draw(self, rng: np.random.Generator, person: Capture, camera_from_world: np.ndarray) -> Picture:
+        """Draw the whole mesh: the generator's lighter one has no lips to part."""
+        body, outfit, pelvis = person.body, sample_outfit(rng, ()), person.translation[0]
+        vertices = ((person.vertices()[0] - pelvis) @ camera_from_world).astype(np.float32)
+        normals, slots = vertex_normals(vertices, body.faces), np.full(len(body.faces), BY_CUT, np.int8)
+        mesh = Mesh(vertices, normals, body.template, _weave(), body.faces, slots, outfit.materials, outfit.cut)
+        view = surroundings.backdrop(rng, surroundings.scenery(rng, self.photos), person.size)
+        light = surroundings.sample_light(rng, view, unit(-pelvis @ camera_from_world))
+        placed = np.column_stack([camera_from_world, pelvis]).astype(np.float64)
+        return render([mesh], light, view, person.intrinsics[0], placed, np.zeros((0, 5)))
+
+
+@cache
+def _weave() -> np.ndarray:
+    """Return the body's texture coordinates, with the inside of the mouth darkened."""
+    body = default_body()
+    weave = weave_of(body.template, vertex_normals(body.template, body.faces))
+    inside = (((body.template - [0, 0.572, 0.108]) / [0.032, 0.024, 0.04]) ** 2).sum(1) < 1
+    weave[inside, 2] = 0.2
+    return weave
+
+
+def _framed(rng: np.random.Generator, person: Capture, target: Targets, size_px: float) -> Capture:
+    """Move the person so that the target is in the middle of a small picture."""
+    distance_m, side = log_uniform(rng, 1.0, 5.0), round(_PICTURE_PER_PART * size_px)
+    lens = default_intrinsics((side, side), float(size_px * distance_m / target.size_m))
+    translation = (person.translation - target.centre + [0, 0, distance_m]).astype(np.float32)
+    return person.replace(size=(side, side), intrinsics=lens[None], translation=translation).posed()
+
+
+def _degraded(rng: np.random.Generator, rgb: np.ndarray) -> np.ndarray:
+    soft = cv2.GaussianBlur(rgb, (0, 0), rng.uniform(0.3, 0.9)) + rng.normal(0, rng.uniform(0, 3), rgb.shape)
+    quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(60, 96))]
+    return np.asarray(cv2.imdecode(cv2.imencode(".jpg", soft.clip(0, 255).astype(np.uint8), quality)[1], 1))
+
+
+def _visible(picture: Picture, person: Capture, side: int) -> float:
+    pixels = project(person.joints[0, [WRISTS[side], *FINGERS[side]]], person.intrinsics[0])
+    places = picture.surface(0, pixels.astype(np.int64).clip(0, person.size[0] - 1))
+    outwards = places[:, 0] * (1 - 2 * side)
+    return float(((outwards > person.body.joints[WRISTS[0], 0] - 0.08) | (places[:, 4] == 0)).mean())
+
+
+def _misjudged(rng: np.random.Generator, truth: Capture) -> Capture:
+    errors = rotvec_to_matrix(rng.standard_normal((1, JOINTS, 3)) * _TURN_ERROR_RAD)
+    rotations = matrix_to_rotvec(rotvec_to_matrix(truth.rotations) @ errors).astype(np.float32)
+    rotations[:, BODY_JOINTS:] = 0
+    doubt = _RADIUS_PER_DEVIATION * np.sqrt((_TURN_ERROR_RAD**2).mean(1, dtype=np.float32))
+    return truth.replace(
+        rotations=rotations,
+        translation=truth.translation + rng.normal(0, _PLACE_ERROR_M, 3).astype(np.float32),
+        expression=np.full_like(truth.expression, np.nan),
+        rotation_spread=doubt[None].clip(0.1),
+        spread=np.full_like(truth.spread, _RADIUS_PER_DEVIATION * _PLACE_ERROR_M),
+    ).posed()

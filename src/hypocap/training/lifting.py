@@ -1,0 +1,72 @@
+"""Losses on states, and the lifter's training without pictures."""
+
+import torch
+from torch import Tensor
+
+from hypocap.body.points import COCO_POINTS
+from hypocap.body.skeleton import KEYPOINTS, MIRRORED_KEYPOINTS
+from hypocap.geometry.arrays import indices, like
+from hypocap.geometry.crops import CROP_ASPECT
+from hypocap.networks.lifter import Lifter
+
+_VIEWS = 4  # Each sketch is seen with this many sets of mistakes.
+_LIMB_OF_KEYPOINT = (0,) * 5 + (1,) * 6 + (2,) * 2 + (3,) * 4
+_SWAP_CHANCE = (0.005, 0.01, 0.005, 0.03)
+
+
+def weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
+    """Average, skipping whatever has no weight even if it is NaN."""
+    weights = weights.expand_as(values)
+    return (torch.where(weights > 0, values, 0) * weights).sum() / weights.sum().clamp(min=1e-6)
+
+
+def laplace_loss(centre: Tensor, scale: Tensor, truth: Tensor, weights: Tensor) -> Tensor:
+    """Fit the centre by its error, favouring what is predictable, and the scale by the likelihood."""
+    error = (centre - truth.nan_to_num()).abs()
+    misfit = 1.5 * error / scale.detach().clamp(min=0.02).sqrt()
+    return weighted_mean(misfit + 0.1 * (error.detach() / scale + scale.log() + 4), weights * truth.isfinite())
+
+
+def nearness(state: Tensor) -> Tensor:
+    """Return (..., 41, 1) weights that fall for points far outside the crop."""
+    return state[..., :2].abs().amax(-1, keepdim=True).clamp(min=1) ** -2
+
+
+def state_loss(centre: Tensor, scale: Tensor, state: Tensor, used: Tensor) -> Tensor:
+    return 3 * laplace_loss(centre, scale, state, used * nearness(state) * like((1, 1, 2, 0.4), state))
+
+
+def guessed(tan_half: Tensor) -> Tensor:
+    """Disturb half of the fields of view, since users often do not know their focal length."""
+    return tan_half * (0.3 * torch.randn_like(tan_half) * (torch.rand_like(tan_half) < 0.5)).exp()
+
+
+def sketch_loss(lifter: Lifter, state: Tensor, tan_half: Tensor, blur: float) -> Tensor:
+    """Train on states alone, from peaks with a typical error of `blur` crop units."""
+    state, tan_half = state.repeat(_VIEWS, 1, 1), tan_half.repeat(_VIEWS)
+    return state_loss(*lifter(_mistaken(state, blur), guessed(tan_half)), state, lifter.used)
+
+
+def _mistaken(state: Tensor, blur: float) -> Tensor:
+    """Return peaks as heatmaps might give them: a little off, sometimes lost, sometimes on the wrong side."""
+    uv, count = state[:, COCO_POINTS, :2], len(state)
+
+    def uniform(*shape: int) -> Tensor:
+        return torch.rand(count, *shape, device=state.device)
+
+    def normal(*shape: int) -> Tensor:
+        return torch.randn(count, *shape, device=state.device)
+
+    swapped = (uniform(4) < like(_SWAP_CHANCE, uv))[:, indices(_LIMB_OF_KEYPOINT, uv)] | (uniform(1) < 0.008)
+    swapped = (swapped ^ (uniform(KEYPOINTS) < torch.where(uniform(1) < 0.1, 0.15, 0.004)))[..., None]
+    edge = like((CROP_ASPECT, 1), uv)
+    outside = (uv.abs() > edge).any(-1, keepdim=True)
+    lost = outside | (uniform(KEYPOINTS, 1) < torch.where(uniform(1, 1) < 0.2, 0.2, 0.01))
+    sharpness = like(((0.6,),) * 5 + ((1,),) * 6 + ((1.4,),) * 2 + ((1,),) * 4, uv)
+    sigma = blur * sharpness * (1.4 * uniform(1, 1) - 0.7 + 0.4 * normal(KEYPOINTS, 1)).exp()
+    sigma = torch.where(lost, 0.08 + 0.2 * uniform(KEYPOINTS, 1), sigma)
+    uv = torch.where(swapped, uv[:, indices(tuple(MIRRORED_KEYPOINTS), uv)], uv)
+    uv = (uv.clamp(-edge, edge) + sigma * normal(KEYPOINTS, 2)).clamp(-edge, edge)
+    sure = 0.95 / (1 + (sigma / (3 * blur)) ** 2) * (0.15 * normal(KEYPOINTS, 1) - 0.5 * swapped).exp()
+    sure = sure * (0.7 + 0.4 * uniform(1, 1)) * torch.where(outside, uniform(KEYPOINTS, 1) ** 3, 1)
+    return torch.cat([uv, sure.clamp(max=1)], -1)

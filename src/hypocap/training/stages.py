@@ -1,0 +1,85 @@
+"""The stages of training. Each leaves a network's weights in its folder, which the next can start from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from hypocap.datasets.labelled import Labelled
+from hypocap.errors import HypocapError
+from hypocap.networks.catalogue import build
+from hypocap.networks.weights import SHIPPED, read_weights, save_weights
+from hypocap.training.loop import Objective, Schedule, train
+from hypocap.training.material import Material
+from hypocap.training.pretrained import load_blazepose, load_dinov2
+
+
+@dataclass(frozen=True)
+class Job:
+    data: Path
+    out: Path
+    schedule: Schedule
+    start: Path | None = None
+    """A folder of weights to go on from; without it, the shipped ones."""
+    batch: int | None = None
+    more: Sequence[tuple[Labelled, float]] = ()
+    report: Callable[[str], None] = print
+
+    @property
+    def batch_size(self) -> int:
+        return self.batch or (320 if torch.cuda.is_available() else 16)
+
+
+def convert_pretrained(blazepose: Path, out: Path) -> None:
+    """Write untrained networks whose trunks hold DINOv2's and BlazePose's weights."""
+    torch.manual_seed(0)
+    crop, motion = build("crop"), build("motion")
+    load_blazepose(crop.encoder.blazepose, blazepose / "pose_landmark_full.tflite")
+    load_blazepose(motion.encoder.blazepose, blazepose / "pose_landmark_heavy.tflite")
+    load_dinov2(crop.encoder.vit)
+    store("crop", crop, out)
+    store("motion", motion, out)
+
+
+def train_crop(job: Job) -> None:
+    from hypocap.training.crop_batches import CropBatches
+    from hypocap.training.crop_objective import CropObjective
+
+    network, half = starting_point("crop", job), max(job.batch_size // 2, 1)
+    batches = CropBatches(Material(job.data, job.more), half, half, 2 * half, job.schedule.seed)
+    if torch.cuda.is_available():
+        for block in network.encoder.vit.blocks:
+            block.compile(dynamic=False)
+    run("crop", CropObjective(network), batches, job)
+
+
+def train_finder(job: Job) -> None:
+    from hypocap.training.frame_batches import FrameBatches
+    from hypocap.training.frame_objective import FrameObjective
+
+    pairs = max(job.batch_size // 10, 2)
+    batches = FrameBatches(Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), 8 * pairs, job.schedule.seed)
+    run("motion", FrameObjective(starting_point("motion", job)), batches, job)
+
+
+def starting_point(name: str, job: Job) -> Any:
+    """Return the network with its stored weights. Parts that they lack stay untrained."""
+    path = (job.start or SHIPPED) / f"{name}.safetensors"
+    if not path.is_file():
+        raise HypocapError(f"{path}: no weights to start from")
+    weights = read_weights(path)
+    torch.manual_seed(job.schedule.seed)
+    network = build(name, weights.settings)
+    network.load_state_dict({key: torch.from_numpy(array) for key, array in weights.arrays().items()}, strict=False)
+    return network
+
+
+def run(name: str, objective: Objective, batches: Callable[[int], Any], job: Job) -> None:
+    train(objective, batches, job.schedule, job.out, lambda network: store(name, network, job.out), job.report)
+
+
+def store(name: str, network: Any, folder: Path) -> None:
+    arrays = {key: tensor.detach().cpu().numpy() for key, tensor in network.state_dict().items()}
+    save_weights(folder / f"{name}.safetensors", arrays, asdict(network.settings))
