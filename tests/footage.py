@@ -34,7 +34,7 @@ def encode(path, frames, times_ms=None, codec="libx264", prepare=None, muxer=Non
     with av.open(path, "w", container_options=muxer) as container:
         stream = container.add_stream(codec, rate=25, options=options)
         height, width = frames[0].shape[:2]
-        for name, value in (dict(width=width, height=height, time_base=tick_s) | encoder).items():
+        for name, value in ({"width": width, "height": height, "time_base": tick_s} | encoder).items():
             setattr(stream.codec_context, name, value)
         if prepare:
             prepare(stream)

@@ -3,7 +3,9 @@
 As a script it prints the cluster's address and runs until its standard input closes.
 """
 
+import json
 import os
+import secrets
 import signal
 import sys
 from pathlib import Path
@@ -11,14 +13,17 @@ from pathlib import Path
 ENVIRONMENT = {
     "RAY_USAGE_STATS_ENABLED": "0",
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Ray then uses loopback, and looks for no other address.
-    "RAY_AUTH_MODE": "disabled",
-    "RAY_JOB_CONFIG_JSON_ENV_VAR": '{"runtime_env": {"worker_process_setup_hook": "loopback_cluster.prepare"}}',
+    "RAY_AUTH_MODE": "token",
+    "RAY_AUTH_TOKEN": secrets.token_hex(),
+    "RAY_JOB_CONFIG_JSON_ENV_VAR": json.dumps(
+        {"runtime_env": {"worker_process_setup_hook": "loopback_cluster.prepare"}}
+    ),
     "PYTHONPATH": str(Path(__file__).parent),
 }
 
 
 def prepare():
-    """Run in each worker. The first to reach a video's tenth frame dies, and each logs the frames it is fed."""
+    """Make each worker log the frames that it is fed, and the first to reach a tenth frame die."""
     import fake_pipeline
     import ray
 

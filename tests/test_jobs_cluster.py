@@ -1,4 +1,5 @@
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -21,8 +22,9 @@ def test_a_cluster_that_loses_a_worker_writes_what_a_local_run_does(monkeypatch,
     Path("in/bad.jpg").write_text("no picture")
     assert fake_pipeline.run("in", "--export", "bvh", "-o", "here") == 1
 
-    environment = os.environ | loopback_cluster.ENVIRONMENT | {"CLUSTER_LOG": str(tmp_path / "frames.log")}
-    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    places = {"CLUSTER_LOG": str(tmp_path / "frames.log"), "HOME": str(tmp_path)}
+    environment = os.environ | loopback_cluster.ENVIRONMENT | places
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [sys.executable, loopback_cluster.__file__], env=environment, cwd="/", **pipes
     ) as cluster:
@@ -41,3 +43,15 @@ def test_a_cluster_that_loses_a_worker_writes_what_a_local_run_does(monkeypatch,
     assert all(
         a.read_bytes() == b.read_bytes() for a, b in zip(here, there, strict=True) if a.name != "run.json"
     )
+
+
+def test_an_address_where_nothing_listens_fails_at_once(monkeypatch, tmp_path, capsys):
+    fake_pipeline.install(monkeypatch.setattr)
+    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "1")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        assert (
+            fake_pipeline.run("a.png", "-o", tmp_path, "--cluster", "{}:{}".format(*deaf.getsockname())) == 1
+        )
+    assert "no Ray cluster answers" in capsys.readouterr().err
+    assert os.environ["RAY_USAGE_STATS_ENABLED"] == "0"

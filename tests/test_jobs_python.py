@@ -25,7 +25,14 @@ def model(monkeypatch):
 
 def test_the_call_has_the_documented_signature(model):
     defaults = [(name, p.default) for name, p in inspect.signature(model).parameters.items()][1:7]
-    assert dict(defaults) == dict(boxes=None, intrinsics=None, hypotheses=16, top=5, seed=0, mode="refined")
+    assert dict(defaults) == {
+        "boxes": None,
+        "intrinsics": None,
+        "hypotheses": 16,
+        "top": 5,
+        "seed": 0,
+        "mode": "refined",
+    }
 
 
 def test_a_path_an_image_and_an_array_give_the_same_people(model, tmp_path):
@@ -62,24 +69,24 @@ def test_boxes_give_rows_in_their_order(model):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        (dict(boxes=[[5, 5, 4, 9]]), "x1 > x0"),
-        (dict(boxes=[[1, 2, 3]]), r"\(N, 4\)"),
-        (dict(boxes=[[0, 0, np.nan, 9]]), "finite"),
-        (dict(boxes=[[200, 0, 300, 9]]), "outside"),
-        (dict(boxes=np.tile([0, 0, 9, 9], (5001, 1))), "limit of 5,000"),
-        (dict(intrinsics=np.transpose(LENS)), "fx"),
-        (dict(intrinsics=LENS, focal_px=9), "only one"),
-        (dict(distortion=[0.1]), "k1"),
-        (dict(hypotheses=0), "hypotheses"),
-        (dict(hypotheses=10**9), "2,000"),
-        (dict(top=1.5), "top"),
-        (dict(seed=-1), "seed"),
-        (dict(mode="slow"), "refined or fast"),
-        (dict(start_s=2, end_s=1), "after the start"),
-        (dict(every=0), "every"),
-        (dict(true_fps=np.nan), "frame rate"),
-        (dict(height_m=175), "metres"),
-        (dict(tracks=[-1]), "track"),
+        ({"boxes": [[5, 5, 4, 9]]}, "x1 > x0"),
+        ({"boxes": [[1, 2, 3]]}, r"\(N, 4\)"),
+        ({"boxes": [[0, 0, np.nan, 9]]}, "finite"),
+        ({"boxes": [[200, 0, 300, 9]]}, "outside"),
+        ({"boxes": np.tile([0, 0, 9, 9], (5001, 1))}, "limit of 5,000"),
+        ({"intrinsics": np.transpose(LENS)}, "fx"),
+        ({"intrinsics": LENS, "focal_px": 9}, "only one"),
+        ({"distortion": [0.1]}, "k1"),
+        ({"hypotheses": 0}, "hypotheses"),
+        ({"hypotheses": 10**9}, "2,000"),
+        ({"top": 1.5}, "top"),
+        ({"seed": -1}, "seed"),
+        ({"mode": "slow"}, "refined or fast"),
+        ({"start_s": 2, "end_s": 1}, "after the start"),
+        ({"every": 0}, "every"),
+        ({"true_fps": np.nan}, "frame rate"),
+        ({"height_m": 175}, "metres"),
+        ({"tracks": [-1]}, "track"),
     ],
 )
 def test_a_bad_setting_is_named(model, settings, cause):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import fake_pipeline
 import footage
+import made
 import numpy as np
 import pytest
 from fake_pipeline import Runtime, run
@@ -15,9 +16,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import hypocap
+from hypocap.export.rig import track_colour
 from hypocap.jobs.boxes import read_boxes
+from hypocap.jobs.overlays import OverlayOptions, Painter
 from hypocap.jobs.progress import describe
-from hypocap.media.sources import open_source
+from hypocap.media.sources import Frame, open_source
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +36,7 @@ def photo(name, rgb=None):
 
 
 def listing(folder):
-    return sorted(os.listdir(folder))
+    return sorted(path.name for path in Path(folder).iterdir())
 
 
 def test_a_photo_gives_a_capture_an_overlay_and_a_glb(capsys):
@@ -54,6 +57,16 @@ def test_a_videos_overlay_has_its_frames_times_and_people():
     for x, y in hypocap.read("out/a.mp4").keypoints2d[:2, 11:13].mean(1).astype(int):
         assert changed[y, x]
     assert changed.mean() < 0.3
+
+
+def test_each_person_is_drawn_in_their_own_colour_and_hypotheses_on_request():
+    people, grey = made.photo(), Frame(0, 0.0, np.full((360, 640, 3), 128, np.uint8))
+    plain, with_hypotheses = (
+        Painter(people.size, OverlayOptions(None, n), 320).paint(grey, people) for n in (0, 4)
+    )
+    assert plain.shape == (180, 320, 3) and (with_hypotheses != 128).sum() > (plain != 128).sum()
+    for track, (x, y) in zip(people.track, people.keypoints2d[:, [5, 6, 11, 12]].mean(1) / 2, strict=True):
+        assert np.corrcoef(plain[int(y), int(x)], track_colour(track))[0, 1] > 0.95
 
 
 def test_nobody_is_a_plain_result(capsys):

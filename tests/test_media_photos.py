@@ -69,10 +69,10 @@ def test_content_decides_and_not_the_suffix(tmp_path):
 @pytest.mark.parametrize(
     ("camera", "focal_px"),
     [
-        (dict(FocalLengthIn35mmFilm=36), 96),
-        (dict(FocalLength=18.0, FocalPlaneXResolution=4.0, FocalPlaneResolutionUnit=4), 72),
-        (dict(FocalLength=18.0, FocalPlaneXResolution=400.0, FocalPlaneResolutionUnit=4), None),
-        (dict(FocalLengthIn35mmFilm=0), None),
+        ({"FocalLengthIn35mmFilm": 36}, 96),
+        ({"FocalLength": 18.0, "FocalPlaneXResolution": 4.0, "FocalPlaneResolutionUnit": 4}, 72),
+        ({"FocalLength": 18.0, "FocalPlaneXResolution": 400.0, "FocalPlaneResolutionUnit": 4}, None),
+        ({"FocalLengthIn35mmFilm": 0}, None),
     ],
 )
 def test_focal_length_comes_from_exif(tmp_path, camera, focal_px):

@@ -36,7 +36,7 @@ def test_the_display_matrix_is_applied(tmp_path, turns, mirrored):
 
 def test_wide_pixels_are_stretched_before_the_turn(tmp_path):
     stored = np.rot90(picture(), -1)[:, ::2]
-    turn = dict(prepare=lambda stream: stream.set_display_rotation(90), sample_aspect_ratio=Fraction(2))
+    turn = {"prepare": lambda stream: stream.set_display_rotation(90), "sample_aspect_ratio": Fraction(2)}
     (frame,) = open_source(encode(tmp_path / "a.mp4", [stored], **turn)).frames()
     assert error(frame.rgb, picture()) < 6
 
@@ -51,8 +51,8 @@ def test_times_are_the_files_own_from_its_first_frame(tmp_path):
 @pytest.mark.parametrize(
     ("name", "settings"),
     [(f"a.{suffix}", {}) for suffix in ("mp4", "mkv", "ts", "avi", "h264", "flv")]
-    + [("open.mp4", dict(options=OPEN_GOP)), ("open.ts", dict(options=OPEN_GOP))]
-    + [("a.webm", dict(codec="libvpx")), ("b.avi", dict(codec="mpeg4")), ("a.mpg", dict(codec="mpeg2video"))],
+    + [("open.mp4", {"options": OPEN_GOP}), ("open.ts", {"options": OPEN_GOP})]
+    + [("a.webm", {"codec": "libvpx"}), ("b.avi", {"codec": "mpeg4"}), ("a.mpg", {"codec": "mpeg2video"})],
 )
 def test_any_part_is_the_same_as_in_a_whole_reading(tmp_path, name, settings):
     source = open_source(encode(tmp_path / name, pictures(30), **settings))
@@ -90,7 +90,7 @@ def test_hdr_grey_and_white_land_where_sdr_has_them(tmp_path, curve, grey, white
     signal = (
         (255 * np.array([[[0] * 3, [grey] * 3, [white] * 3]])).astype(np.uint8).repeat(32, 0).repeat(32, 1)
     )
-    tags = dict(pix_fmt="yuv420p10le", color_trc=curve, color_primaries=ColorPrimaries.BT2020)
+    tags = {"pix_fmt": "yuv420p10le", "color_trc": curve, "color_primaries": ColorPrimaries.BT2020}
     (frame,) = open_source(encode(tmp_path / "a.mp4", [signal], **tags)).frames()
     assert frame.rgb[16, 16::32].mean(1) == pytest.approx([0, 102, 240], abs=8)
 

@@ -39,7 +39,7 @@ def _read_value(value: str) -> np.ndarray:
 def _read_table(text: str) -> np.ndarray:
     """Read rows of four numbers, or the four columns that a header names. Titles and notes are skipped."""
     boxes: list[list[float]] = []
-    columns, sized, notes = None, False, 0
+    columns, sized = None, False
     for number, line in enumerate(unicodedata.normalize("NFKC", text).splitlines(), 1):
         cells = _cells(line)
         names = [re.sub(r"\(.*|[\W_]", "", cell.lower()).removesuffix("px") for cell in cells]
@@ -50,11 +50,9 @@ def _read_table(text: str) -> np.ndarray:
         numbers = [value for value in map(_number, chosen) if value is not None]
         if len(numbers) == len(chosen) == 4:
             boxes.append(numbers)
-        elif len(numbers) > 1 and not line.lstrip().startswith("#"):
+        elif len(numbers) > 1 and not line.lstrip().startswith("# "):
             raise ValueError(f"line {number} is not the four numbers x0, y0, x1, y1")
-        else:
-            notes += any(cells)
-    if notes and not boxes and not columns:
+    if not boxes and not columns:
         raise ValueError("it has no line of the four numbers x0, y0, x1, y1")
     table = np.array(boxes).reshape(-1, 4)
     return np.hstack([table[:, :2], table[:, :2] + table[:, 2:]]) if sized else table

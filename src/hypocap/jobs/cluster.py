@@ -2,17 +2,20 @@
 
 import logging
 import os
+import socket
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from hypocap.errors import HypocapError
 from hypocap.jobs.job import CAPTURE, Result, Settings, run_job
 from hypocap.jobs.progress import ProgressLine
 
 _CORES_PER_JOB = 2
+_CONNECT_S = 10
 _RETRIES = 3
 _QUEUED_JOBS = 1000
 
@@ -32,15 +35,17 @@ def run_on_cluster(
     except ImportError as error:
         raise HypocapError("--cluster needs Ray: pip install 'hypocap[cluster]'") from error
     try:
+        if address != "auto":  # Ray would keep trying a mistyped address for minutes.
+            place = urlsplit(address if "://" in address else f"//{address}")
+            socket.create_connection((place.hostname, place.port or 0), _CONNECT_S).close()
         ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
     except (OSError, ValueError, RuntimeError, ray.exceptions.RayError) as error:
         raise HypocapError(f"{address}: no Ray cluster answers ({str(error).splitlines()[0]})") from error
     try:
         # A task that asks for more cores than a node has would never run there.
-        cores = [
-            node["Resources"]["CPU"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]
-        ]
-        task = ray.remote(num_cpus=min([_CORES_PER_JOB, *cores]), max_retries=_RETRIES)(_run_there)
+        nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
+        cores = min([_CORES_PER_JOB, *(node["CPU"] for node in nodes if "CPU" in node)])
+        task = ray.remote(num_cpus=cores, max_retries=_RETRIES)(_run_there)
         shared, fingerprint = ray.put(_absolute(settings)), settings.model().runtime.fingerprint
         waiting = iter(jobs)
         running: dict[Any, tuple[Path, Path]] = {}
@@ -65,6 +70,7 @@ def run_on_cluster(
 
 
 def _run_there(path: Path, folder: Path, settings: Settings, fingerprint: str) -> Result:
+    os.environ.setdefault("HYPOCAP_THREADS", str(_CORES_PER_JOB))  # Other tasks have the node's other cores.
     if settings.model().runtime.fingerprint != fingerprint:
         return Result(path, folder, f"{path}: a worker has other weights; install the same hypocap on each")
     return run_job(path, folder, settings)

@@ -1,5 +1,6 @@
 """The footage with each person's mesh and number drawn over it."""
 
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -16,7 +17,7 @@ from hypocap.errors import HypocapError
 from hypocap.export.rig import track_colour
 from hypocap.files import atomic
 from hypocap.geometry.cameras import project
-from hypocap.media.frames import Frame, Source, fit_inside
+from hypocap.media.frames import Frame, Source, fit_inside, read_ahead
 from hypocap.pipeline.options import Options
 
 PHOTO_SIDE_PX = 2560
@@ -27,6 +28,7 @@ _CELLS_M = (0.02, 0.035, 0.06)
 _PHOTO_EDGE_PX, _VIDEO_EDGE_PX = 3.0, 7.0
 """How long a mesh's edges may be in the overlay before a finer mesh is drawn."""
 _POSED_AT_ONCE = 32
+_SCALED_AHEAD = 4
 _OPACITY = 0.8
 _LIMB_JOINTS = slice(1, 22)
 
@@ -54,13 +56,13 @@ class Painter:
         self, size: tuple[int, int], overlay: OverlayOptions, side_px: int, edge_px: float = _VIDEO_EDGE_PX
     ) -> None:
         side_px = min(overlay.side_px or side_px, max(size))
-        self._size = fit_inside(size, (side_px, side_px))
-        self._overlay_from_source = np.diag([self._size[0] / size[0], self._size[1] / size[1], 1])
+        self.size = fit_inside(size, (side_px, side_px))
+        self._overlay_from_source = np.diag([self.size[0] / size[0], self.size[1] / size[1], 1])
         self._hypotheses, self._edge_px = overlay.hypotheses, edge_px
 
     def paint(self, frame: Frame, people: Capture) -> np.ndarray:
         """Return the frame with the rows of `people`, which are all of that frame."""
-        rgb = frame.resized(self._size)
+        rgb = frame.resized(self.size)
         people = people.take(np.isfinite(people.translation).all(1))
         if not len(people):
             return rgb
@@ -68,7 +70,7 @@ class Painter:
 
         lens = self._overlay_from_source @ people.intrinsics[people.frame[0]]
         body = _body_for(self._edge_px * max(float(people.translation[:, 2].min()), 0.1) / lens[0, 0])
-        colours = 255 * np.array([track_colour(track) for track in people.track])
+        colours = np.array([track_colour(track) for track in people.track])
         vertices = np.concatenate(
             [
                 body.vertices(part.rotations, part.shape, part.translation, part.expression)
@@ -81,8 +83,7 @@ class Painter:
             self._draw_skeletons(rgb, people.hypothesis(k), lens, colours, best=k == 0)
         heads = project(people.joints[:, people.joint_names.index("head")], lens, people.distortion)
         above = heads - [0, 0.3] * lens[1, 1:2] / np.maximum(people.translation[:, 2:], 0.1)
-        for track, place, colour in zip(people.track, above, colours, strict=True):
-            _draw_number(rgb, track, place, colour)
+        _draw_numbers(rgb, people.track, above, colours)
         return rgb
 
     def _draw_skeletons(
@@ -90,9 +91,9 @@ class Painter:
     ) -> None:
         pixels = np.nan_to_num(project(people.joints, lens, people.distortion)).clip(-1e5, 1e5)
         bones = np.stack([pixels[:, _LIMB_JOINTS], pixels[:, people.body.parents[_LIMB_JOINTS]]], 2)
-        width_px = max(1, round(max(self._size) / 1280))
+        width_px = max(1, round(max(self.size) / 1280))
         for lines, colour in zip((16 * bones).astype(np.int32), colours, strict=True):
-            ink = (255, 255, 255) if best else colour.tolist()
+            ink = (255, 255, 255) if best else (255 * colour).tolist()
             cv2.polylines(rgb, list(lines), False, ink, width_px, cv2.LINE_AA, shift=4)
 
 
@@ -105,6 +106,8 @@ def write_overlay(
     progress: Callable[[float | None], None],
 ) -> list[Path]:
     """Write overlay.jpg or overlay.mp4. A video plays at its source's speed, even where that is slowed."""
+    if overlay.hypotheses and len(capture) and not capture.scores.shape[1]:
+        warnings.warn("there are no hypotheses to show: only refined mode samples them", stacklevel=2)
     if source.is_photo:
         rgb = Painter(source.size, overlay, PHOTO_SIDE_PX, _PHOTO_EDGE_PX).paint(
             next(source.read(0.0)), capture
@@ -126,7 +129,10 @@ def write_overlay(
             times.append(frame.time_s)
             yield painter.paint(frame, capture.take(order[starts[number] : starts[number + 1]]))
 
-    with closing(source.frames(options.start_s, options.end_s, options.every)) as frames:
+    # Decoding and scaling, drawing, and encoding each have a thread.
+    chosen = source.select(options.start_s, options.end_s, options.every)
+    small = (Frame(frame.index, frame.time_s, frame.resized(painter.size)) for frame in chosen)
+    with closing(chosen), closing(read_ahead(small, _SCALED_AHEAD)) as frames:
         write_video(path := folder / "overlay.mp4", pictures(frames), iter(times.popleft, None))
     return [path]
 
@@ -156,13 +162,14 @@ def _light_body(cell_m: float) -> Body:
     return replace(body.subset(nearest_first[np.cumsum(counts) - counts]), faces=faces)
 
 
-def _draw_number(rgb: np.ndarray, track: int, place: np.ndarray, colour: np.ndarray) -> None:
+def _draw_numbers(rgb: np.ndarray, tracks: np.ndarray, places: np.ndarray, colours: np.ndarray) -> None:
     height, width = rgb.shape[:2]
     radius = max(8, round(max(height, width) / 90))
-    x, y = np.nan_to_num(place).clip(radius, [width - radius, height - radius]).astype(int).tolist()
-    scale, thickness = radius / 20, max(1, radius // 10)
-    (text_width, text_height), _ = cv2.getTextSize(str(track), cv2.FONT_HERSHEY_SIMPLEX, scale, thickness)
-    axes = (max(radius, text_width // 2 + radius // 3), radius)
-    cv2.ellipse(rgb, (x, y), axes, 0, 0, 360, colour.tolist(), cv2.FILLED, cv2.LINE_AA)
-    corner = (x - text_width // 2, y + text_height // 2)
-    cv2.putText(rgb, str(track), corner, cv2.FONT_HERSHEY_SIMPLEX, scale, (0, 0, 0), thickness, cv2.LINE_AA)
+    places = np.nan_to_num(places).clip(radius, [width - radius, height - radius]).astype(int)
+    font, scale, thickness = cv2.FONT_HERSHEY_SIMPLEX, radius / 20, max(1, radius // 10)
+    for text, (x, y), colour in zip(map(str, tracks), places.tolist(), (255 * colours).tolist(), strict=True):
+        (text_width, text_height), _ = cv2.getTextSize(text, font, scale, thickness)
+        axes = (max(radius, text_width // 2 + radius // 3), radius)
+        cv2.ellipse(rgb, (x, y), axes, 0, 0, 360, colour, cv2.FILLED, cv2.LINE_AA)
+        corner = (x - text_width // 2, y + text_height // 2)
+        cv2.putText(rgb, text, corner, font, scale, (0, 0, 0), thickness, cv2.LINE_AA)
