@@ -1,7 +1,8 @@
 """The one type that every dataset reader returns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from hypocap.body.skeleton import KEYPOINTS, LIMB_KEYPOINTS
 from hypocap.capture import FRAME_FIELDS, ROW_FIELDS, Capture
-from hypocap.datasets.pictures import Chosen
+from hypocap.datasets.pictures import Chosen, Joined
 from hypocap.geometry.boxes import bounding_box, box_size
 from hypocap.geometry.cameras import project
 
@@ -17,6 +18,7 @@ UNLABELLED, HIDDEN, VISIBLE = 0, 1, 2
 """COCO's states of a keypoint. A set that does not tell hidden from visible says visible."""
 
 _BOX_MARGIN = 0.1
+_BULKY = {"rotations", "raw_rotations", "joints", "spread", "rotation_spread"}
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,9 @@ class Labelled:
     """(frames,): the name of the recording, or of the collection, that each frame comes from."""
     ignored: Regions = field(default_factory=Regions)
     videos: dict[str, Path] = field(default_factory=dict)
-    """By sequence, the video file or folder of numbered pictures whose frames `source_frame` counts."""
+    """By sequence, the file whose frames `source_frame` counts, where one is labelled throughout."""
     extras: dict[str, np.ndarray] = field(default_factory=dict)
-    """Labels that a Capture has no field for, such as SMPL's parameters, each with N rows."""
+    """Labels that a Capture has no field for, each with N rows. docs/datasets.md lists them."""
 
     @classmethod
     def create(
@@ -55,6 +57,7 @@ class Labelled:
         pictures: Sequence[np.ndarray],
         sequence: Any = None,
         keypoint_visibility: np.ndarray | None = None,
+        extras: dict[str, np.ndarray] | None = None,
         **known: Any,
     ) -> "Labelled":
         """Return a set from the `known` fields of a Capture, deriving 2D labels that follow from others.
@@ -64,7 +67,7 @@ class Labelled:
         frame = known["frame"] = np.asarray(known.get("frame", np.arange(len(pictures))), np.int64)
         known.setdefault("track", np.arange(len(frame)))
         known.setdefault("times", np.full(len(pictures), np.nan))
-        for unknown in ROW_FIELDS.keys() & {"rotations", "raw_rotations", "joints", "spread"} - known.keys():
+        for unknown in _BULKY - known.keys():
             # A view of one NaN, so that a million people need no gigabytes for what nobody labelled.
             known[unknown] = np.broadcast_to(np.float32("nan"), (len(frame), *ROW_FIELDS[unknown][0]))
         if "keypoints2d" not in known and {"keypoints3d", "intrinsics"} <= known.keys():
@@ -76,7 +79,7 @@ class Labelled:
         states = np.where(np.isfinite(labels.keypoints2d).all(-1), states, UNLABELLED).astype(np.uint8)
         labels = labels.replace(keypoints2d=np.where(states[..., None] > 0, labels.keypoints2d, np.nan))
         names = np.broadcast_to(np.asarray(name if sequence is None else sequence, str), len(pictures))
-        return cls(name, labels, pictures, states, names)
+        return cls(name, labels, pictures, states, names, extras=extras or {})
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -112,11 +115,34 @@ class Labelled:
         return {name: self.take_frames(self.sequence == name) for name in np.unique(self.sequence).tolist()}
 
 
+def join(name: str, parts: Sequence[Labelled]) -> Labelled:
+    """Lay sets end to end, keeping their people's identities apart."""
+    starts = np.cumsum([0] + [len(part.pictures) for part in parts[:-1]])
+    first_tracks = np.cumsum([0] + [part.labels.track.max(initial=-1) + 1 for part in parts[:-1]])
+    unknown = {bulky for bulky in _BULKY if all(np.isnan(getattr(p.labels, bulky)).all() for p in parts)}
+    known = _stacked([part.labels for part in parts], (FRAME_FIELDS | ROW_FIELDS).keys() - unknown)
+    known["frame"] += np.repeat(starts, [len(part) for part in parts])
+    known["track"] += np.repeat(first_tracks, [len(part) for part in parts])
+    ignored = _stacked([part.ignored for part in parts], ("frame", "box", "excuses"))
+    ignored["frame"] += np.repeat(starts, [len(part.ignored.frame) for part in parts])
+    return Labelled.create(
+        name,
+        Joined([part.pictures for part in parts], starts),
+        extras={key: np.concatenate([part.extras[key] for part in parts]) for key in parts[0].extras},
+        **_stacked(parts, ("sequence", "keypoint_visibility")),
+        **known,
+    ).replace(ignored=Regions(**ignored), videos={key: v for part in parts for key, v in part.videos.items()})
+
+
+def _stacked(parts: Sequence[object], names: Iterable[str]) -> dict[str, np.ndarray]:
+    return {name: np.concatenate([getattr(part, name) for part in parts]) for name in names}
+
+
 def rows_by_frame(frame: np.ndarray, frames: int) -> list[np.ndarray]:
     """Return, for each of `frames` frames, the indices of its rows."""
     order = np.argsort(frame, kind="stable")
     edges = np.searchsorted(frame[order], np.arange(frames + 1))
-    return [order[start:end] for start, end in zip(edges[:-1], edges[1:], strict=True)]
+    return [order[start:end] for start, end in pairwise(edges)]
 
 
 def from_limbs(limbs: np.ndarray) -> np.ndarray:

@@ -1,7 +1,8 @@
 """Turns a missing or misshapen dataset into a message that says what was expected."""
 
 import json
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,8 @@ class Layout:
     title: str
     expected: str
     home: str
+    splits: tuple[str, ...] = ("all",)
+    """The first is for training and the last for evaluation."""
 
     @contextmanager
     def reading(self, path: Path) -> Iterator[None]:
@@ -26,7 +29,10 @@ class Layout:
             if not path.exists():
                 raise ValueError("no such file or folder")
             yield
-        except (OSError, LookupError, TypeError, ValueError, OverflowError) as error:
+        except ModuleNotFoundError as error:
+            advice = "install it with: pip install 'hypocap[datasets]'"
+            raise HypocapError(f"{path}: reading {self.title} needs {error.name}; {advice}") from error
+        except (OSError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             cause = f"it has no {error}" if isinstance(error, KeyError) else " ".join(str(error).split())
             cause = cause.removeprefix(f"{path}: ")
             raise HypocapError(
@@ -42,11 +48,16 @@ def find(folder: Path, *patterns: str) -> list[Path]:
     raise ValueError(f"nothing matches {' or '.join(patterns)}")
 
 
-def require_files(paths: Iterable[Path]) -> None:
-    """Fail now, rather than hours into training, if a labelled picture is missing."""
-    if missing := [path for path in dict.fromkeys(paths) if not path.is_file()]:
-        raise ValueError(f"{len(missing)} labelled files are missing, such as {missing[0]}")
-
-
 def read_json(path: Path) -> Any:
     return json.loads(read_text(path))
+
+
+def read_matlab(path: Path, *names: str) -> list[Any]:
+    """Return variables of a MATLAB file older than version 7.3, as dictionaries, lists and arrays."""
+    from scipy.io import matlab
+
+    try:
+        stored = matlab.loadmat(path, variable_names=names, simplify_cells=True)
+    except (matlab.MatReadError, NotImplementedError, zlib.error) as error:
+        raise ValueError(f"{path.name}: {error}") from error
+    return [stored[name] for name in names]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 import cv2
@@ -42,6 +43,21 @@ class Chosen(Pictures):
 
 
 @dataclass(frozen=True, eq=False)
+class Joined(Pictures):
+    """Several sequences, the k-th beginning at `starts[k]`."""
+
+    parts: Sequence[Sequence[np.ndarray]]
+    starts: np.ndarray
+
+    def __len__(self) -> int:
+        return int(self.starts[-1]) + len(self.parts[-1])
+
+    def _read(self, index: int) -> np.ndarray:
+        part = int(np.searchsorted(self.starts, index, side="right")) - 1
+        return self.parts[part][index - int(self.starts[part])]
+
+
+@dataclass(frozen=True, eq=False)
 class Packed(Pictures):
     """Encoded pictures laid end to end: picture i is `data[offsets[i]:offsets[i + 1]]`."""
 
@@ -62,8 +78,13 @@ class Files(Pictures):
     """One file a picture."""
 
     paths: Sequence[Path]
-    quarter_turns: np.ndarray | None = None
-    """Anticlockwise, for each file that is stored on its side."""
+    quarter_turns: int = 0
+    """Anticlockwise, for pictures that are stored on their side."""
+
+    def __post_init__(self) -> None:
+        """Fail now, rather than hours into training, if a picture is missing."""
+        if missing := [path for path in self.paths if not path.is_file()]:
+            raise HypocapError(f"{len(missing)} of its labelled pictures are missing, such as {missing[0]}")
 
     def __len__(self) -> int:
         return len(self.paths)
@@ -74,24 +95,21 @@ class Files(Pictures):
             picture = _decode(np.fromfile(path, np.uint8), str(path))
         except OSError as error:
             raise HypocapError(f"{path}: {error.strerror or error}") from error
-        if self.quarter_turns is None:
-            return picture
-        return np.ascontiguousarray(np.rot90(picture, self.quarter_turns[index]))
+        return np.ascontiguousarray(np.rot90(picture, self.quarter_turns))
 
 
 @dataclass(frozen=True, eq=False)
 class VideoFrames(Pictures):
-    """Picture i is frame `frames[i]` of the video `paths[i]`. Read it from one thread a process."""
+    """Some frames of a video file."""
 
-    paths: Sequence[Path]
+    path: Path
     frames: np.ndarray
 
     def __len__(self) -> int:
         return len(self.frames)
 
     def _read(self, index: int) -> np.ndarray:
-        path, frame = self.paths[index], int(self.frames[index])
-        video = _open_video(path, os.getpid())
+        frame, video = int(self.frames[index]), _open_video(self.path, os.getpid(), get_ident())
         ahead = frame - int(video.get(cv2.CAP_PROP_POS_FRAMES))
         if 0 <= ahead <= _CHEAPER_THAN_SEEKING:
             for _ in range(ahead):
@@ -100,19 +118,19 @@ class VideoFrames(Pictures):
             video.set(cv2.CAP_PROP_POS_FRAMES, frame)
         found, picture = video.read()
         if not found:
-            raise HypocapError(f"{path}: frame {frame} is labelled but cannot be read")
+            raise HypocapError(f"{self.path}: frame {frame} is labelled but cannot be read")
         return cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
 
 
 def video_length(path: Path) -> tuple[int, float]:
     """Return a video's number of frames and its frames a second."""
-    video = _open_video(path, os.getpid())
+    video = _open_video(path, os.getpid(), get_ident())
     return int(video.get(cv2.CAP_PROP_FRAME_COUNT)), video.get(cv2.CAP_PROP_FPS)
 
 
 @lru_cache(maxsize=8)
-def _open_video(path: Path, process: int) -> cv2.VideoCapture:
-    """Keep a few videos open. `process` stops a forked worker from sharing its parent's decoder."""
+def _open_video(path: Path, process: int, thread: int) -> cv2.VideoCapture:
+    """Keep a few videos open. No two processes or threads may share a decoder."""
     if not path.is_file() or not (video := cv2.VideoCapture(str(path.resolve()))).isOpened():
         raise HypocapError(f"{path}: missing, or not a readable video")
     return video
