@@ -84,9 +84,12 @@ def walker(seconds=2.0, fps=30.0, times=None, speed=0.9, heading_rad=np.pi / 2, 
 
 def walkers(people=2, seconds=2.0, fps=30.0, times=None, view=None):
     """Tracks 0, 1, ... of different shapes walk in opposite directions, each further from the camera."""
-    lanes = [(track, (-1) ** track) for track in range(people)]
-    ways = [dict(track=t, shape=0.3 * t, heading_rad=way * np.pi / 2, start=(-way, -t)) for t, way in lanes]
-    return stack_rows([walker(seconds, fps, times, view=view, **way) for way in ways])
+    lanes = []
+    for track in range(people):
+        way = (-1) ** track
+        route = {"heading_rad": way * np.pi / 2, "start": (-way, -track)}
+        lanes.append(walker(seconds, fps, times, track=track, shape=0.3 * track, view=view, **route))
+    return stack_rows(lanes)
 
 
 def jump(fps=30.0, **more):

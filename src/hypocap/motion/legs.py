@@ -12,6 +12,7 @@ HIPS, KNEES, ANKLES, BALLS = (
 )
 _LOWER_JOINTS = max(BALLS) + 1
 _HEEL_BEHIND_ANKLE_M = 0.03
+_STIFF_SLACK_M = 0.01
 
 
 def _lower_body(rotations: np.ndarray, shape: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -59,3 +60,16 @@ def move_feet(rotations: np.ndarray, shape: np.ndarray, shift_m: np.ndarray) -> 
     moved[:, KNEES] = matrix_to_rotvec(upper.mT @ lower)
     moved[:, ANKLES] = matrix_to_rotvec(lower.mT @ turns[:, ANKLES])
     return moved
+
+
+def within_easy_reach(rotations: np.ndarray, shape: np.ndarray, shift_m: np.ndarray) -> np.ndarray:
+    """Return `shift_m` (N, 2, 3) with less of what would stretch or shorten a nearly straight leg.
+
+    There, a centimetre of length costs tens of degrees at the knee.
+    """
+    places = _lower_body(rotations, shape)[2]
+    thigh, shin = places[:, KNEES] - places[:, HIPS], places[:, ANKLES] - places[:, KNEES]
+    span, target = length(thigh + shin), thigh + shin + shift_m
+    slack, change = length(thigh) + length(shin) - span, length(target) - span
+    allowed = change * slack / (slack + np.abs(change) + _STIFF_SLACK_M)
+    return unit(target) * (span + allowed)[..., None] - (thigh + shin)

@@ -81,6 +81,12 @@ def swing_twist(quaternion: np.ndarray) -> np.ndarray:
     return np.stack([angle * axis[..., 0], 2 * np.arctan2(y, w), angle * axis[..., 1]], -1)
 
 
+def twist(turn: np.ndarray, axis: np.ndarray) -> np.ndarray:
+    """Return the part (...) of rotations (..., 3, 3) that is about a unit `axis`."""
+    quaternion = matrix_to_quaternion(turn)
+    return 2 * np.arctan2(quaternion[..., :3] @ axis, quaternion[..., 3])
+
+
 def shoulder_turn(turn: np.ndarray) -> np.ndarray:
     """Return `swing_twist` of a right shoulder, without its singularity overhead.
 

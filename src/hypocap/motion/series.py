@@ -26,6 +26,46 @@ def along_time(values: np.ndarray, other: np.ndarray) -> np.ndarray:
     return values.reshape(-1, *[1] * (other.ndim - 1))
 
 
+def chunks(count: int, size: int = 512) -> Iterator[slice]:
+    for start in range(0, count, size):
+        yield slice(start, min(start + size, count))
+
+
+def rising(times: np.ndarray) -> np.ndarray:
+    """Return the times with repeated ones moved slightly apart, so that steps can be divided by."""
+    nudge = 1e-4 * np.arange(len(times))
+    return np.maximum.accumulate(times - nudge) + nudge
+
+
+def moving_mean(times: np.ndarray, values: np.ndarray, reach_s: float) -> np.ndarray:
+    """Average `values` (T, ...) over the samples within `reach_s` of each."""
+    first, last = np.searchsorted(times, times - reach_s), np.searchsorted(times, times + reach_s, "right")
+    sums = np.concatenate([np.zeros_like(values[:1], float), np.cumsum(values, 0, dtype=float)])
+    return (sums[last] - sums[first]) / along_time(last - first, values)
+
+
+def continuous(quaternions: np.ndarray) -> np.ndarray:
+    """Choose the signs of quaternions (T, ..., 4) so that each lies near the one before."""
+    turned = (quaternions[1:] * quaternions[:-1]).sum(-1, keepdims=True) < 0
+    return np.concatenate([quaternions[:1], np.where(np.cumsum(turned, 0) % 2, -1, 1) * quaternions[1:]])
+
+
+def curve(wanted: np.ndarray, known: np.ndarray, values: np.ndarray, momentum_s: float = 0.3) -> np.ndarray:
+    """Read a cubic through `values` (T, ...). Over a long gap, speed carries on for only `momentum_s`."""
+    blend = Blend.at(wanted, known)
+    if len(known) < 2:
+        return blend.linear(values)
+    slopes = np.gradient(values, known, axis=0)
+    span, share = (
+        along_time(known[blend.after] - known[blend.before], values),
+        along_time(blend.share, values),
+    )
+    chord = values[blend.after] - values[blend.before]
+    bulge = (1 - share) * (slopes[blend.before] * span - chord) - share * (slopes[blend.after] * span - chord)
+    beyond = along_time((wanted - known[-1]).clip(0, momentum_s), values) * slopes[-1]
+    return blend.linear(values) + share * (1 - share) * bulge / np.maximum(span / momentum_s, 1) + beyond
+
+
 @dataclass(frozen=True)
 class Blend:
     """T readings, each `share` of the way from sample `before` to sample `after`."""
