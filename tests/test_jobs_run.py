@@ -78,7 +78,7 @@ def test_nobody_is_a_plain_result(capsys):
     "arguments",
     ["missing.jpg", "text.jpg", "empty", "a.png --hypotheses 0", "a.png --export fbx", "a.png -o a.png", ""]
     + ["a.png --boxes 500,0,600,9", "a.png --boxes none.csv", "a.png --intrinsics a.png", "--camera a.png"]
-    + ["a.png --cluster local", "a.png --height tall"],
+    + ["a.png --cluster local", "a.png --height tall", "x" * 300],
 )
 def test_bad_input_gives_one_line_and_no_output(arguments, capsys):
     photo("a.png"), Path("text.jpg").write_text("The link has expired."), Path("empty").mkdir()

@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -60,7 +60,7 @@ class Checkpoints(Journal):
         return self._parts > 0
 
     def stretches(self) -> Sequence[Stretch]:
-        return [*map(self._read_part, range(self._parts)), *self._stretches]
+        return _Stretches(self._read_part, self._parts, self._stretches)
 
     def _read_part(self, number: int) -> Stretch:
         arrays = read_arrays(self._folder / f"{number:06d}.npz")
@@ -69,3 +69,19 @@ class Checkpoints(Journal):
     def _write(self, name: str, arrays: dict[str, Any]) -> None:
         with atomic(self._folder / name) as partial, partial.open("wb") as file:
             np.savez(file, **arrays)
+
+
+class _Stretches(Sequence[Stretch]):
+    """Parts that are read each time they are needed, so that they take no memory once they are joined."""
+
+    def __init__(self, read: Callable[[int], Stretch], saved: int, unsaved: list[Stretch]) -> None:
+        self._read, self._saved, self._unsaved = read, saved, unsaved
+
+    def __len__(self) -> int:
+        return self._saved + len(self._unsaved)
+
+    def __getitem__(self, index: Any) -> Any:
+        number = range(len(self))[index]
+        if isinstance(number, range):
+            return [self[each] for each in number]
+        return self._read(number) if number < self._saved else self._unsaved[number - self._saved]

@@ -26,7 +26,7 @@ VIDEO_SUFFIXES = frozenset(
         ".webm",
         ".wmv",
     }
-    | {".y4m"}
+    | {".mjpeg", ".mjpg", ".y4m"}
 )
 _HASHED_BYTES = 256 * 2**20
 _NAME_BYTES = 200
@@ -95,7 +95,8 @@ def _matches(path: Path) -> list[Path]:
 
 
 def _walk(root: Path) -> Iterator[Path]:
-    for folder, folders, files in os.walk(root):
+    unreadable: list[OSError] = []
+    for folder, folders, files in os.walk(root, onerror=unreadable.append):
         ours = [name for name in folders if Record.read(Path(folder, name)).input]
         folders[:] = sorted(
             name for name in set(folders) - set(ours) if not name.startswith((".", "__MACOSX"))
@@ -103,3 +104,4 @@ def _walk(root: Path) -> Iterator[Path]:
         for file in (Path(folder, name) for name in sorted(files) if not name.startswith(".")):
             if file.suffix.lower() in PHOTO_SUFFIXES or file.suffix.lower() in VIDEO_SUFFIXES:
                 yield file
+    yield from (Path(error.filename) for error in unreadable)

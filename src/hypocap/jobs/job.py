@@ -1,5 +1,6 @@
 """One input, from its file to its output folder. The same code runs locally and on a cluster."""
 
+import errno
 import shutil
 import traceback
 import warnings
@@ -24,6 +25,7 @@ from hypocap.pipeline.options import Options
 
 CAPTURE = "capture.npz"
 WORK = ".unfinished"
+_FINISHING_OPTIONS = ("tracks", "height_m", "cutoff_hz")
 
 Progress = Callable[[str, float | None], None]
 """Called with what is being done, and the share of it that is."""
@@ -90,7 +92,7 @@ def reporting(result: Result) -> Iterator[Result]:
 
 def _run(path: Path, folder: Path, settings: Settings, progress: Progress, result: Result) -> None:
     if path.is_dir() and not settings.sequence:
-        raise HypocapError(f"{path}: the folder holds no photos or videos")
+        raise HypocapError(f"{path}: the folder holds no readable photos or videos")
     source = open_source(path, settings.options.true_fps)
     record = _claim(path, folder)
     try:
@@ -160,7 +162,9 @@ def _capture(
         from hypocap.media.calibration import read_calibration
 
         made_with["calibration"] = asdict(replace(read_calibration(options.calibration), source=""))
-    key = key_of(made_with, content_key(path))
+    # Checkpoints outlast a change of the options that act only at the end.
+    raw_key = key_of(made_with | dict.fromkeys(_FINISHING_OPTIONS), content_key(path))
+    key = key_of(made_with, raw_key)
     capture = None if settings.force else _finished(folder, record, key)
     if capture is None:
         result.reused, journal = False, None
@@ -169,9 +173,8 @@ def _capture(
 
             if settings.force:
                 shutil.rmtree(folder / WORK, ignore_errors=True)
-            journal = Checkpoints(folder / WORK / key)
+            journal = Checkpoints(folder / WORK / raw_key)
         capture = model.capture(source, options, settings.boxes, journal, partial(progress, "following"))
-        capture = capture.replace(source=str(path.resolve()))
         # The old results stay until the new one is in hand, and never stand beside it.
         record.steps.pop("capture", None)
         record.withdraw(list(record.steps), folder)
@@ -201,7 +204,8 @@ def _explain(error: Exception, path: Path, folder: Path) -> str:
     if isinstance(error, HypocapError):
         return str(error) if path.name in str(error) else f"{path}: {error}"
     if isinstance(error, OSError):
-        return f"{path}: {error.strerror or error} ({error.filename or folder}); the same command resumes"
+        advice = "; free some space, and the same command resumes" if error.errno == errno.ENOSPC else ""
+        return f"{path}: {error.strerror or error} ({error.filename or folder}){advice}"
     if isinstance(error, MemoryError):
         return f"{path}: out of memory"
     place = traceback.extract_tb(error.__traceback__)[-1]

@@ -7,6 +7,8 @@ from datetime import timedelta
 
 _TERMINAL_EVERY_S = 0.2
 _LOG_EVERY_S = 5.0
+_SETTLING_S = 10.0
+"""Loading the networks makes the first frames slow, so they alone give no estimate."""
 
 
 class ProgressLine:
@@ -43,6 +45,6 @@ def describe(elapsed_s: float, first_share: float | None, share: float | None) -
     """Return progress such as "40%, 0:01:30 left", given the share done now and `elapsed_s` ago."""
     if share is None or first_share is None:
         return f"{timedelta(seconds=round(elapsed_s))} so far"
-    if share <= first_share:
+    if share - first_share <= (0 if elapsed_s > _SETTLING_S else 0.02):
         return f"{share:.0%}"
     return f"{share:.0%}, {timedelta(seconds=round(elapsed_s * (1 - share) / (share - first_share)))} left"

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from typing import TypeVar
 
 import cv2
@@ -42,6 +43,8 @@ class Source(ABC):
     """A photo, or frames of one size in the order of their times."""
 
     name: str
+    path: Path | None = None
+    """Absolute, where the source is on disk."""
     size: tuple[int, int]
     """The upright picture's width and height."""
     focal_px: float | None = None

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import os
 import re
 import warnings
 from collections.abc import Generator, Iterable, Sized
@@ -97,7 +98,8 @@ def read_photo(path: Path) -> Photo:
 
 def is_sequence(path: Path) -> bool:
     """Tell whether a path is a folder, or a pattern such as frames/%04d.png that no file is named."""
-    return path.is_dir() or (bool(_NUMBER_FIELD.search(path.name)) and not path.exists())
+    # Unlike Path's, these two never raise, and a path that cannot be read is reported where it is opened.
+    return os.path.isdir(path) or (bool(_NUMBER_FIELD.search(path.name)) and not os.path.lexists(path))  # noqa: PTH112
 
 
 def sequence_name(path: Path) -> str:

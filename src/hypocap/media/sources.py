@@ -26,7 +26,9 @@ def open_source(source: Any, fps: float | None = None) -> Source:
     if isinstance(source, Source):
         return source
     if isinstance(source, str | os.PathLike):
-        return _open_path(Path(source), fps)
+        opened = _open_path(path := Path(source), fps)
+        opened.path = path.parent.resolve() / path.name
+        return opened
     if isinstance(source, Image.Image) or (hasattr(source, "__array__") and np.ndim(source) != 4):
         return from_memory(source)
     if isinstance(source, Iterable) and not isinstance(source, bytes) and not hasattr(source, "read"):
@@ -47,7 +49,8 @@ def _open_path(path: Path, fps: float | None) -> Source:
         raise HypocapError(f"{path}: not a regular file")
     if not status.st_size:
         raise HypocapError(f"{path}: the file is empty")
-    if picture := open_picture(path):
+    # Bare motion JPEG begins as a photo does, so only its name tells it from one.
+    if path.suffix.lower() not in (".mjpeg", ".mjpg") and (picture := open_picture(path)):
         return picture
     from hypocap.media.decoding import Video  # A photo does not wait for FFmpeg to load.
 

@@ -79,10 +79,20 @@ class Model:
     ) -> Capture:
         """Return the people in an open source, keeping a video's finished windows in `journal`."""
         intrinsics, options = _lens(options, source.size, source.focal_px)
-        if not source.is_photo:
-            if boxes is not None:
-                raise HypocapError(f"{source.name}: boxes are for photos; in a video, choose tracks instead")
-            return self._follow(source, intrinsics, options, journal or Journal(), progress)
+        if source.is_photo:
+            capture = self._look(source, intrinsics, options, boxes)
+        elif boxes is None:
+            capture = self._follow(source, intrinsics, options, journal or Journal(), progress)
+        else:
+            raise HypocapError(f"{source.name}: boxes are for photos; in a video, choose tracks instead")
+        return capture.replace(source=str(source.path or source.name))
+
+    def stream(self, name: str = "frames", journal: Journal | None = None, **settings: Any) -> Session:
+        """Start a session that answers each frame as it is fed. `settings` are fields of `Options`."""
+        settings.setdefault("mode", "fast")
+        return Session(self.runtime, name, Options(**settings), journal or Journal())
+
+    def _look(self, source: Source, intrinsics: np.ndarray, options: Options, boxes: Any) -> Capture:
         from hypocap.pipeline.photo import capture_photo
 
         if boxes is not None:
@@ -94,11 +104,6 @@ class Model:
                 )
         rgb = next(source.read(0.0)).rgb
         return _chosen(capture_photo(self.runtime, rgb, source.name, intrinsics, options, boxes), options)
-
-    def stream(self, name: str = "frames", journal: Journal | None = None, **settings: Any) -> Session:
-        """Start a session that answers each frame as it is fed. `settings` are fields of `Options`."""
-        settings.setdefault("mode", "fast")
-        return Session(self.runtime, name, Options(**settings), journal or Journal())
 
     def _follow(
         self,

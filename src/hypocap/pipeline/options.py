@@ -48,7 +48,7 @@ class Options:
     """The tracks to keep; by default, all."""
 
     height_m: float | dict[int, float] | None = None
-    """Everyone's standing height, or each track's, which fixes the scale."""
+    """The main person's standing height, or each track's, which fixes the scale."""
     cutoff_hz: float | None = None
     """The frequency above which motion is smoothed away."""
 
@@ -71,7 +71,7 @@ class Options:
             "true_fps": _optional("the true frame rate", self.true_fps, 0.001, MAX_FPS),
             "tracks": None if self.tracks is None else _tracks(self.tracks),
             "height_m": None if self.height_m is None else _heights(self.height_m),
-            "cutoff_hz": _optional("the cut-off in hertz", self.cutoff_hz, 0.01, MAX_FPS),
+            "cutoff_hz": None if self.cutoff_hz is None else _cutoff(self.cutoff_hz),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -146,9 +146,18 @@ def _tracks(values: Any) -> tuple[int, ...]:
 
 
 def _heights(value: Any) -> float | dict[int, float]:
+    from hypocap.motion.stature import check_height
+
     def height_m(value: Any) -> float:
-        return _real("a height in metres", value, 0.3, 3)
+        return check_height(_real("a height in metres", value, 0, math.inf))
 
     if isinstance(value, Mapping):
         return {_whole("a track", track, 0, 10**9): height_m(height) for track, height in value.items()}
     return height_m(value)
+
+
+def _cutoff(value: Any) -> float:
+    from hypocap.motion.finish import check_cutoff
+
+    check_cutoff(cutoff_hz := _real("the cut-off in hertz", value, 0, MAX_FPS))
+    return cutoff_hz
