@@ -20,6 +20,19 @@ def pictures(count, size=SIZE):
     return [picture(number, size) for number in range(count)]
 
 
+def noise(count):
+    """Frames that all take about as many bytes, so that a place in the file is a place in time."""
+    return list(np.random.default_rng(0).integers(0, 255, (count, SIZE[1], SIZE[0], 3), np.uint8))
+
+
+def with_a_hole(path):
+    """Write 40 frames, and blank the tenth of the file that follows its first third."""
+    data = np.fromfile(encode(path, noise(40)), np.uint8)
+    data[len(data) // 3 :][: len(data) // 10] = 0
+    data.tofile(path)
+    return path
+
+
 def error(a, b):
     assert a.shape == b.shape
     return np.abs(a.astype(float) - b).mean()

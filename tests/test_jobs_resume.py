@@ -46,7 +46,7 @@ def test_every_moment_of_interruption_resumes_to_the_same_files(how, least_momen
     assert fed >= ({FRAMES} if how == "full" else {FRAMES, FRAMES - 4, FRAMES - 8, 0})
 
 
-def interrupt_after_two_windows(monkeypatch):
+def interrupt_at_the_end(monkeypatch):
     def stop(stretches, options):
         raise KeyboardInterrupt
 
@@ -57,14 +57,22 @@ def interrupt_after_two_windows(monkeypatch):
 
 
 def test_checkpoints_of_other_options_are_not_used(monkeypatch):
-    interrupt_after_two_windows(monkeypatch)
+    interrupt_at_the_end(monkeypatch)
     assert run(*ARGUMENTS, "--seed", "1") == 0 and Runtime.fed == FRAMES
     assert (hypocap.read("out/a.mp4").translation[:, 2] == 5).all() and not list(Path().glob("out/*/.*"))
 
 
 @pytest.mark.parametrize("name", ["state.npz", "000001.npz"])
 def test_a_checkpoint_emptied_by_a_power_cut_is_redone(monkeypatch, name):
-    interrupt_after_two_windows(monkeypatch)
+    interrupt_at_the_end(monkeypatch)
     next(Path("out").rglob(name)).write_bytes(b"")
     assert run(*ARGUMENTS) == run(*ARGUMENTS, "-o", "whole") == 0
+    fake_pipeline.assert_same(hypocap.read("out/a.mp4"), hypocap.read("whole/a.mp4"))
+
+
+def test_resuming_past_damaged_frames_keeps_their_count(monkeypatch):
+    footage.with_a_hole("a.mp4")
+    interrupt_at_the_end(monkeypatch)
+    assert run(*ARGUMENTS) == 0 and 0 < Runtime.fed < 4
+    assert run(*ARGUMENTS, "-o", "whole") == 0
     fake_pipeline.assert_same(hypocap.read("out/a.mp4"), hypocap.read("whole/a.mp4"))

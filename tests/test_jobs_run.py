@@ -124,8 +124,7 @@ def test_nothing_of_the_users_is_overwritten():
 
 
 def test_a_broken_video_keeps_what_was_read_and_says_so_each_time(capsys):
-    noise = np.random.default_rng(0).integers(0, 255, (20, 64, 96, 3), np.uint8)
-    path = footage.encode(Path("cut.mkv"), list(noise))
+    path = footage.encode(Path("cut.mkv"), footage.noise(20))
     os.truncate(path, path.stat().st_size // 2)
     for _ in range(2):
         assert run(path) == 3

@@ -109,13 +109,19 @@ def test_joined_recordings_of_two_sizes_keep_their_proportions_and_their_pace(tm
     ("name", "muxer"), [("a.mp4", {"movflags": "faststart"}), ("a.mkv", None), ("a.avi", None)]
 )
 def test_a_video_that_is_cut_short_keeps_its_frames_and_says_where(tmp_path, name, muxer):
-    noise = np.random.default_rng(0).integers(0, 255, (40, 64, 96, 3), np.uint8)
-    path = encode(tmp_path / name, list(noise), muxer=muxer)
+    path = encode(tmp_path / name, footage.noise(40), muxer=muxer)
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     source = open_source(path)
     frames = list(source.frames())
     assert 15 <= len(frames) <= 22
     assert f"{frames[-1].time_s:.2f} s" in source.breakage
+
+
+def test_damage_in_the_middle_is_skipped_and_shifts_no_later_time(tmp_path):
+    source = open_source(footage.with_a_hole(tmp_path / "a.mp4"))
+    with pytest.warns(UserWarning, match="damaged frames"):
+        frames = list(source.frames())
+    assert 30 <= len(frames) < 40 and frames[-1].time_s == pytest.approx(39 / 25) and source.breakage is None
 
 
 @pytest.mark.parametrize("suffix", ["mp4", "mkv"])

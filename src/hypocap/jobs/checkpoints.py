@@ -26,10 +26,10 @@ class Checkpoints(Journal):
         super().__init__()
         self._folder, self._parts, self._saved_at = folder, 0, time.monotonic()
 
-    def resume(self, stream: Stream) -> float | None:
+    def resume(self, stream: Stream) -> tuple[int, float] | None:
         try:
             saved = read_arrays(self._folder / _STATE)
-            parts, time_s = int(saved.pop("parts")), float(saved.pop("time_s"))
+            parts, index, time_s = (saved.pop(name).item() for name in ("parts", "index", "time_s"))
             for number in range(parts):  # A power cut can leave a file that has a name but no content.
                 self._read_part(number)
         except (ValueError, KeyError):
@@ -37,12 +37,12 @@ class Checkpoints(Journal):
             return None
         stream.restore({name.removeprefix(_STREAM_PREFIX).replace("|", "/"): v for name, v in saved.items()})
         self._parts = parts
-        return time_s
+        return index, time_s
 
-    def mark(self, stream: Stream, time_s: float) -> None:
+    def mark(self, stream: Stream, index: int, time_s: float) -> None:
         if self.save_if_due():
             state = {_STREAM_PREFIX + name.replace("/", "|"): v for name, v in stream.state().items()}
-            self._write(_STATE, state | {"parts": np.array(self._parts), "time_s": np.array(time_s)})
+            self._write(_STATE, state | {"parts": self._parts, "index": index, "time_s": time_s})
 
     def save_if_due(self) -> bool:
         """Move the stretches in memory to disk, unless that was done a moment ago. Tell whether it was."""

@@ -61,11 +61,12 @@ class Video(Source):
                     time_s += self._step_s
                 elif stamp_s - origin_s > time_s:
                     time_s = stamp_s - origin_s
-                elif time_s - (stamp_s - origin_s) < self._step_s:  # A repeated stamp, on a coarse clock.
-                    time_s += self._step_s / 2
-                else:  # The clock was reset, as where recordings are joined.
+                elif reader.clock_resets:  # As where recordings are joined.
+                    reader.clock_resets -= 1
                     time_s += self._step_s
                     origin_s = stamp_s - time_s
+                else:  # A repeated stamp, or a frame that damage put out of order.
+                    time_s += self._step_s / 2
                 index += 1
                 yield DecodedFrame(index, time_s, decoded, self._display)
             if reader.ended_early(self._step_s):
@@ -83,7 +84,7 @@ class _Reader:
         self._container, self._stream = container, stream
         self.skipped_s: list[float] = []
         """The stamps of the packets that were not decoded."""
-        self.damaged = 0
+        self.damaged = self.clock_resets = 0
         self._ends_damaged = False
         self._reached_s: float | None = None
 
@@ -93,12 +94,16 @@ class _Reader:
         return None if ticks is None or not self._stream.time_base else float(ticks * self._stream.time_base)
 
     def packets(self) -> Iterator[av.Packet]:
+        last_dts = None
         try:
             for packet in self._container.demux():
                 if packet.pts is not None and packet.time_base:
                     end_s = float((packet.pts + (packet.duration or 0)) * packet.time_base)
                     self._reached_s = max(end_s, self._reached_s or 0.0)
                 if packet.size and packet.stream_index == self._stream.index:
+                    if packet.dts is not None:
+                        self.clock_resets += last_dts is not None and packet.dts < last_dts
+                        last_dts = packet.dts
                     yield packet
         except (av.FFmpegError, OSError):
             self._reached_s = -1.0
@@ -108,15 +113,13 @@ class _Reader:
         packets, group = self.packets(), []
         # An interlaced frame may be two packets, and AVI's order is unknown until it is decoded.
         countable = self._stream.codec_context.field_order <= 1 and self._container.format.name != "avi"
-        last_dts = None
         for packet in packets if countable else ():
             group.append(packet)
             stamp_s = self.stamp_s(packet)
             if stamp_s is None or stamp_s - origin_s > start_s or len(group) > _LONGEST_SKIPPED_GROUP:
                 break
-            if packet.dts is not None and last_dts is not None and packet.dts <= last_dts:
+            if self.clock_resets:
                 break
-            last_dts = packet.dts
             if not packet.is_discard and stamp_s >= origin_s:
                 self.skipped_s.append(stamp_s)
             if packet.is_keyframe:

@@ -15,15 +15,15 @@ class Journal:
     def __init__(self) -> None:
         self._stretches: list[Stretch] = []
 
-    def resume(self, stream: Stream) -> float | None:
-        """Put `stream` where an earlier run left it, and return the time of the last frame that it had."""
+    def resume(self, stream: Stream) -> tuple[int, float] | None:
+        """Put `stream` where an earlier run left it, and return the index and time of its last frame."""
         return None
 
     def add(self, stretch: Stretch) -> None:
         self._stretches.append(stretch)
 
-    def mark(self, stream: Stream, time_s: float) -> None:
-        """Note that every frame up to `time_s`, on the source's clock, is in a stretch."""
+    def mark(self, stream: Stream, index: int, time_s: float) -> None:
+        """Note that every frame up to this one, timed by the source's clock, is in a stretch."""
 
     def stretches(self) -> Sequence[Stretch]:
         return self._stretches

@@ -116,15 +116,17 @@ class Model:
         from hypocap.pipeline.stream import Stream
 
         stream = Stream(self.runtime, source.name, source.size, intrinsics, options)
-        resumed_s = journal.resume(stream)
-        start_s = options.start_s if resumed_s is None else resumed_s
+        last_index, start_s = journal.resume(stream) or (None, options.start_s)
         with closing(source.frames(start_s, options.end_s, options.every)) as frames:
-            if resumed_s is not None:
-                next(frames, None)  # Starting from the last frame done keeps the rhythm of `every`.
+            # Starting at the last frame done keeps the rhythm of `every`, and the count past damaged frames.
+            miscount = 0
+            if last_index is not None and (done := next(frames, None)):
+                miscount = done.index - last_index
             for frame in frames:
+                frame.index -= miscount
                 if (stretch := stream.feed(_retimed(frame, options.true_fps))) is not None:
                     journal.add(stretch)
-                    journal.mark(stream, frame.time_s)
+                    journal.mark(stream, frame.index, frame.time_s)
                 if progress:
                     progress(share_done(frame, source, options))
         if (stretch := stream.flush()) is not None:
