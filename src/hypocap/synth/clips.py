@@ -1,17 +1,19 @@
 """Video of several people before a moving camera, with exact labels."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from hypocap.body.model import default_body
+from hypocap.body.model import default_body, turn_poses
 from hypocap.body.skeleton import BODY_JOINTS
 from hypocap.capture import Capture
 from hypocap.geometry.boxes import box_area, clip_box
 from hypocap.geometry.cameras import transform
-from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
+from hypocap.motion.series import chunks
 from hypocap.render.scene import Picture, render
 from hypocap.synth import crowd
 from hypocap.synth.crowd import Actor
@@ -30,7 +32,7 @@ __all__ = ["Clip", "ClipSettings", "Clips"]
 
 _NEAREST_M = 0.4
 """Someone whose pelvis is less far ahead than this is beside or behind the camera."""
-_LABELLED_AT_ONCE = 64
+_LABELLED_AT_ONCE = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,14 +54,15 @@ class Clip:
         index = range(len(self.times))[index]
         return self._finish(index, self.labels([index]))
 
-    def frames(self) -> Iterator[tuple[np.ndarray, Capture]]:
+    def frames(self, threads: int = 1) -> Iterator[tuple[np.ndarray, Capture]]:
         """Yield what `frame` returns for every frame in turn, and more quickly."""
-        for start in range(0, len(self.times), _LABELLED_AT_ONCE):
-            indices = range(start, min(start + _LABELLED_AT_ONCE, len(self.times)))
-            labels = self.labels(indices)
-            for offset, index in enumerate(indices):
-                rows = labels.take(labels.frame == offset)
-                yield self._finish(index, rows.replace(frame=0 * rows.frame, **self._frame_fields([index])))
+        with ThreadPoolExecutor(threads) as pool:
+            pending: deque[Future[tuple[np.ndarray, Capture]]] = deque()
+            for index, labels in enumerate(self._labels_by_frame()):
+                pending.append(pool.submit(self._finish, index, labels))
+                if len(pending) > 3 * threads:
+                    yield pending.popleft().result()
+            yield from (future.result() for future in pending)
 
     def labels(self, frames: Sequence[int] | None = None) -> Capture:
         """Return the labels of some frames, or of all, without drawing them: visibility stays unknown.
@@ -83,7 +86,7 @@ class Clip:
         rotations, pelvis = self.landscape.terrain.set_down(rotations, shape, pelvis, planted)
 
         camera_from_world = np.linalg.inv(self.camera.world_from_camera[indices])[frame]
-        rotations[:, 0] = matrix_to_rotvec(camera_from_world[:, :3, :3] @ rotvec_to_matrix(rotations[:, 0]))
+        rotations, pelvis = turn_poses(camera_from_world[:, :3, :3], rotations, pelvis)
         capture = Capture.create(
             self.name,
             self.size,
@@ -93,7 +96,7 @@ class Clip:
             confidence=np.ones(len(frame)),
             contact=planted >= 0.5,
             rotations=rotations,
-            translation=transform(camera_from_world, pelvis[:, None])[:, 0],
+            translation=pelvis + camera_from_world[:, :3, 3],
             shape=shape,
             expression=np.stack([actor.expression for actor in self.actors])[track],
         )
@@ -114,6 +117,14 @@ class Clip:
         backdrop = place.dome.view(self.size, intrinsics, world_from_camera)
         meshes = [*people, *place.meshes]
         return render(meshes, place.light, backdrop, intrinsics, np.linalg.inv(world_from_camera), contacts)
+
+    def _labels_by_frame(self) -> Iterator[Capture]:
+        for chunk in chunks(len(self.times), _LABELLED_AT_ONCE):
+            indices = range(len(self.times))[chunk]
+            labels = self.labels(indices)
+            for offset, index in enumerate(indices):
+                rows = labels.take(labels.frame == offset)
+                yield rows.replace(frame=0 * rows.frame, **self._frame_fields([index]))
 
     def _frame_fields(self, indices: Sequence[int] | np.ndarray) -> dict[str, np.ndarray]:
         return {

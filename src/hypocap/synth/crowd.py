@@ -126,14 +126,14 @@ def place(rng: np.random.Generator, actor: Actor, others: Sequence[Actor], camer
 
 
 def is_clear(path: np.ndarray, room_m: float, actors: Sequence[Actor], camera: CameraPath) -> bool:
-    """Say whether something at `path` (T or 1, 3) always keeps its distance from the actors and the camera."""
+    """Say whether something at `path` (T or 1, 3) always keeps clear of the actors and the camera."""
     if length(path - camera.eye).min() < _CAMERA_ROOM_M + room_m:
         return False
     return all(length((path - actor.path)[:, ::2]).min() > room_m + actor.room_m for actor in actors)
 
 
 def spot_in_view(rng: np.random.Generator, camera: CameraPath, frame: int, spread: float = 1.0) -> np.ndarray:
-    """Return a point on the floor, under someone whom the camera would see; `spread` reaches farther out."""
+    """Return a point on the floor under someone whom the camera sees; `spread` reaches farther out."""
     (right, _, forward), eye = camera.world_from_camera[frame, :3, :3].T, camera.eye[frame]
     half_width, half_height = camera.intrinsics[frame, :2, 2] / camera.intrinsics[frame, 0, 0]
     level_m = camera.distance_m * np.hypot(forward[0], forward[2])

@@ -41,8 +41,10 @@ class Dome:
         to_dome = np.sqrt(along**2 + self.radius_m**2 - eye @ eye) - along
         to_floor = max(world_from_camera[1, 3], 0.2) / (-rays[:, 1]).clip(1e-6)
         directions = unit(eye + rays * np.minimum(to_dome, to_floor)[:, None]) @ self.projector[:3, :3]
-        # Arcsines mirror the far side of the dome, which leaves no seam.
-        coarse = self.centre_px + self.px_per_rad * np.arcsin(directions[:, :2].clip(-1, 1))
+        # The photo wraps a cylinder, whose far side mirrors the near one, which leaves no seam.
+        x, y, z = directions.T
+        angles = np.column_stack([np.arctan2(x, np.abs(z)), y / np.hypot(x, z).clip(0.3)])
+        coarse = self.centre_px + self.px_per_rad * angles
         fine = cv2.resize(
             coarse.reshape(rows, columns, 2).astype(np.float32), None, fx=_MAP_STEP_PX, fy=_MAP_STEP_PX
         )

@@ -74,7 +74,7 @@ class Motion:
 
     @cached_property
     def _channels(self) -> tuple[np.ndarray, np.ndarray]:
-        """Return poses without their heading, and (T, 6): spin, step across, height, step on, and contacts."""
+        """Return poses without their heading, and (T, 6): spin, side step, height, step, and contacts."""
         _, rotations, path = self.recording
         root = rotvec_to_matrix(rotations[:, 0])
         heading = np.unwrap(np.arctan2(root[:, 0, 2] - root[:, 2, 0], root[:, 0, 0] + root[:, 2, 2]))

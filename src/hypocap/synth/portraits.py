@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from hypocap.body.model import Skeleton, default_body
+from hypocap.body.model import Skeleton, default_body, turn_poses
 from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT
 from hypocap.geometry.cameras import project, transform
-from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.render.meshes import MATERIAL, Mesh
 from hypocap.render.scene import render
 from hypocap.synth import props, surroundings
@@ -49,8 +48,7 @@ class Portraits:
         """
         shots = self.cast(rng, n)
         # The scene is built in an upright world around the pelvis. Bystanders follow the n subjects.
-        upright = shots.rotations.copy()
-        upright[:, 0] = matrix_to_rotvec(shots.camera_from_world.mT @ rotvec_to_matrix(upright[:, 0]))
+        upright, _ = turn_poses(shots.camera_from_world.mT, shots.rotations, shots.translation)
         accompanied = rng.random(n) < _BYSTANDER_CHANCE
         others = int(accompanied.sum())
         shape = np.concatenate([shots.shape, sample_shapes(rng, others)])

@@ -13,7 +13,7 @@ _GROUND_COLOURS = np.array(
     [
         (0.33, 0.43, 0.2),
         (0.4, 0.4, 0.41),
-        (0.25, 0.25, 0.27),
+        (0.31, 0.31, 0.33),
         (0.62, 0.6, 0.56),
         (0.55, 0.44, 0.32),
         (0.85, 0.87, 0.9),
@@ -82,7 +82,7 @@ def sample_light(rng: np.random.Generator, view: np.ndarray, to_camera: np.ndarr
     """Return sunshine, cloud or indoor light, with some of a backdrop's brightness and colour."""
     mean = np.array(cv2.mean(view[::8, ::8])[:3]) / 255 + 0.03
     cast = (mean / mean.mean()) ** rng.uniform(0.1, 0.7)
-    exposure = cast * (mean.mean() / 0.48) ** rng.uniform(0.3, 1.1) * np.exp(rng.normal(0, 0.28))
+    exposure = cast * (mean.mean() / 0.48) ** rng.uniform(0.3, 1.1) * np.exp(rng.normal(0.12, 0.28))
     warmth = np.array([1.0, 0, -1.3]) * rng.normal(0.04, 0.06)
     sunny = rng.random() < 0.4
     sun, sky = (
