@@ -1,7 +1,8 @@
 """The floor's tilt and the sliding of planted feet, with a fixed camera.
 
 python benchmarks/world.py --motions clips.npz      # recorded motions with simulated errors
-python benchmarks/world.py --clips DIR              # the networks, on clips from `hypocap synth`
+python benchmarks/world.py --clips DIR              # the networks, on clips from `hypocap synth --cameras fixed`
+python benchmarks/world.py --clips DIR --mode simulated
 """
 
 import argparse
@@ -12,7 +13,7 @@ import numpy as np
 from simulated import filmed_clips, shaky
 
 import hypocap
-from hypocap.capture import Capture
+from hypocap.capture import Capture, stack_rows
 from hypocap.geometry.boxes import iou
 from hypocap.geometry.cameras import transform
 from hypocap.motion.finish import finish
@@ -30,7 +31,8 @@ def planted(truth: Capture) -> np.ndarray:
     """Return when each heel and ball (T, 4) is within 3 cm of the floor, and slower than 0.15 m/s."""
     points = feet(truth)
     speed = np.linalg.norm(np.gradient(points, truth.times[truth.frame], axis=0), axis=-1)
-    return (points[..., 1] < 0.03) & (speed < 0.15)
+    unbroken = np.diff(truth.frame, prepend=-2) == 1
+    return (points[..., 1] < 0.03) & (speed < 0.15) & unbroken[:, None]
 
 
 def sliding_cm(truth: Capture, capture: Capture) -> list[float]:
@@ -52,14 +54,22 @@ def simulated(path: Path, count: int) -> Iterator[tuple[Capture, Capture]]:
         yield truth, finish(shaky(truth, seed))
 
 
-def estimated(folder: Path, count: int, mode: str) -> Iterator[tuple[Capture, Capture]]:
+def with_simulated_errors(truth: Capture) -> Capture:
+    raw = stack_rows([shaky(truth.take(rows), seed) for seed, rows in enumerate(groups(truth.track))])
+    return finish(raw.take(raw.visibility > 0.2))
+
+
+def generated(folder: Path, count: int, mode: str) -> Iterator[tuple[Capture, Capture]]:
     """Yield each true track's rows, and those of the found track that overlaps it most."""
-    model = hypocap.load()
-    for clip in sorted(folder.rglob("*.mp4"))[:count]:
-        truth = hypocap.read(clip.with_suffix(".npz"))
+    model = None if mode == "simulated" else hypocap.load()
+    for clip in sorted(folder.rglob("video.mp4"))[:count]:
+        truth = hypocap.read(clip.parent)
         if not np.allclose(truth.world_from_camera, truth.world_from_camera[0], atol=1e-5):
             continue
-        found = model(clip, intrinsics=truth.intrinsics[0], mode=mode)
+        found = (
+            model(clip, intrinsics=truth.intrinsics[0], mode=mode) if model else with_simulated_errors(truth)
+        )
+        found = found.take(~found.filled)
         for rows in groups(truth.track):
             same = truth.frame[rows, None] == found.frame
             true_row, row = np.nonzero(same & (iou(truth.box[rows, None], found.box[None]) > 0.5))
@@ -97,8 +107,8 @@ if __name__ == "__main__":
     source.add_argument("--motions", type=Path)
     source.add_argument("--clips", type=Path)
     parser.add_argument("--count", type=int, default=60)
-    parser.add_argument("--mode", default="refined")
+    parser.add_argument("--mode", choices=("refined", "fast", "simulated"), default="refined")
     args = parser.parse_args()
     report(
-        simulated(args.motions, args.count) if args.motions else estimated(args.clips, args.count, args.mode)
+        simulated(args.motions, args.count) if args.motions else generated(args.clips, args.count, args.mode)
     )

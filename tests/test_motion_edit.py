@@ -1,9 +1,10 @@
 import made
 import numpy as np
 import pytest
+from shaky import shaky
 
 from hypocap.body.skeleton import JOINT
-from hypocap.capture import read
+from hypocap.capture import read, stack_rows
 from hypocap.cli import main
 from hypocap.motion import edit
 from hypocap.motion.adjust import adjust
@@ -14,8 +15,8 @@ WRIST = JOINT["left_wrist"]
 
 @pytest.fixture(scope="module")
 def pair():
-    raw = made.with_hypotheses(made.walkers())
-    return finish(raw.replace(spread=2 * raw.spread))
+    truth = made.walkers()
+    return finish(stack_rows([shaky(rows_of(truth, track), track, 4, 0) for track in (0, 1)]))
 
 
 def rows_of(capture, track):

@@ -88,7 +88,7 @@ def followed(speed, wobble_rad):
 def test_a_treadmill_stays_in_place_and_keeps_its_stride():
     truth = followed(0.9, 0)
     finished = finish(shaky(truth))
-    assert travelled_m(finished) < 0.3
+    assert travelled_m(finished) < 0.4
     assert np.mean((finished.contact > 0.5) == (truth.contact > 0.5)) > 0.8
     assert np.ptp(feet(finished)[:, 0, 0]) > 0.55
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from hypocap.cli import say
 
-_EDITS = {
+_EDITS: dict[str, tuple[str | tuple[str, ...], str]] = {
     "merge": ("TRACK", "join these tracks under the first one's number"),
     "split": (("TRACK", "FRAME"), "start a new track at this frame"),
     "swap": (("TRACK", "OTHER", "FRAME"), "exchange two tracks from this frame on"),

@@ -62,7 +62,7 @@ class Feet:
         return grey_opening(self.heights.min(1), self.frames_in(_LONGEST_FLIGHT_S))
 
     def pivot_velocity(self, velocity: np.ndarray) -> np.ndarray:
-        """From the velocities (T, 2, 2, 3) of heel and ball, return that of whichever is lower."""
+        """Of the velocities (T, 2, 2, 3) of heel and ball, return that of the lower."""
         rise = np.diff(self.points[: len(velocity), :, :, 1], axis=2)
         heel_share = _soft(rise, 0.015)
         return heel_share * velocity[:, :, 0] + (1 - heel_share) * velocity[:, :, 1]
@@ -71,7 +71,7 @@ class Feet:
         return self.pivot_velocity(np.gradient(self.points, self.times, axis=0))
 
     def speed(self, velocity: np.ndarray) -> np.ndarray:
-        """Return the sizes of velocities (T, 2, 3), discounting the part along the ray, which is less sure."""
+        """Return the sizes of velocities (T, 2, 3), discounting the less certain part along the ray."""
         ray = self.ray[:, None]
         return length(velocity - 0.4 * ray * (velocity * ray).sum(-1, keepdims=True))
 
@@ -97,9 +97,9 @@ def ground_velocity(feet: Feet) -> tuple[np.ndarray, np.ndarray]:
     return ground, sums[:, 3]
 
 
-def beyond_drift(velocity: np.ndarray) -> np.ndarray:
-    """Return velocities (T, 3) without those that errors of depth could explain."""
-    return velocity * np.interp(length(velocity), _DRIFT_M_S, [0, 1])[:, None]
+def beyond_drift(times: np.ndarray, velocity: np.ndarray) -> np.ndarray:
+    """Return velocities (T, 3) without those so slow or brief that errors of depth could explain them."""
+    return velocity * np.interp(length(moving_mean(times, velocity, 2.0)), _DRIFT_M_S, [0, 1])[:, None]
 
 
 def contacts(feet: Feet, ground: np.ndarray) -> np.ndarray:

@@ -118,7 +118,7 @@ def _sightings(sample: Capture, turns: np.ndarray) -> list[_Sightings]:
     skeleton = sample.body.skeleton(rotations, shape, sample.translation)
     joints, normals = skeleton.joints @ turns.mT, skeleton.turns[:, ANKLES][..., 1] @ turns.mT
     under = soles(rotations, shape, sample.translation).reshape(-1, 4, 3) @ turns.mT
-    seen = in_picture(sample, np.arange(len(sample)), skeleton.joints[:, ANKLES]).all(1)
+    seen = in_picture(sample, np.arange(len(sample)), skeleton.joints[:, ANKLES]).min(1)
     columns = (sample.times[sample.frame], joints, under, normals, seen)
     return [_Sightings(int(sample.track[own[0]]), *(c[own] for c in columns)) for own in groups(sample.track)]
 
@@ -207,10 +207,13 @@ def _plane_cost(people: list[_Sightings], ups: np.ndarray) -> np.ndarray:
     """How badly the feet keep to one level. Errors of depth count for more, the higher the camera."""
     cost, levels = np.zeros(len(ups)), []
     for person in people:
-        lowest = (person.soles[person.feet_seen] @ ups.T).min(1)
+        # Only the slower moments count, which leaves out flight.
+        speeds = person.foot_speeds().min(1)
+        slow = speeds <= max(_RESTING_M_S, np.quantile(speeds[person.feet_seen], 0.4))
+        lowest = (person.soles[person.feet_seen & slow] @ ups.T).min(1)
         levels.append(np.median(lowest, axis=0))
         uneven = _robust((lowest - levels[-1]) / np.hypot(0.015, 0.02 * levels[-1])).mean(0)
-        cost += np.minimum(uneven * person.independent, person.independent + 3)
+        cost += np.minimum(uneven * person.independent, person.independent + 6)
     if len(levels) > 1:
         floor = np.median(levels, axis=0)
         cost += _robust((levels - floor) / np.hypot(0.03, 0.06 * floor)).clip(max=4).sum(0)

@@ -73,7 +73,13 @@ def best_path(capture: Capture, rows: np.ndarray, turns: np.ndarray) -> tuple[np
         # The row's own answer is already a mean, and so steadier than any hypothesis of its mode.
         own, drawn = places[part, :1], places[part, mistakes:]
         np.copyto(drawn, own, where=np.repeat(~_differs(drawn, own, usual), 2, -1)[..., None])
-    chosen, pins = _viterbi(times, places, costs, usual), pinned(capture, rows)
+    pins = pinned(capture, rows)
+    for pin in np.flatnonzero(pins):  # A pin vouches for its mode in the frames around it too.
+        near = np.flatnonzero(np.abs(times - times[pin]) < _PIN_REACH_S)
+        costs[near] += _step_costs(
+            places[near] - places[pin, mistakes], times[near, None] - times[pin], usual
+        )
+    chosen = _viterbi(times, places, costs, usual)
 
     poses, translation = capture.raw_rotations[rows, :BODY_JOINTS], capture.raw_translation[rows]
     for part in chunks(len(rows)):
@@ -144,14 +150,19 @@ def _costs(capture: Capture, rows: np.ndarray, times: np.ndarray) -> np.ndarray:
     return costs
 
 
+def _step_costs(steps: np.ndarray, elapsed_s: np.ndarray, spread_m: np.ndarray) -> np.ndarray:
+    """Return how unlikely (...) it is that the watched joints move by `steps` (..., W, 3) in that time."""
+    variance = (spread_m / 2) ** 2 + (_SPEED_M_S * elapsed_s[..., None]) ** 2
+    return (_TAIL + 3) / 2 * np.log1p(np.einsum("...x,...x", steps, steps) / (_TAIL * variance)).sum(-1)
+
+
 def _viterbi(times: np.ndarray, places: np.ndarray, costs: np.ndarray, spread_m: np.ndarray) -> np.ndarray:
     count, options = costs.shape
     came_from, total = np.zeros((count, options), np.int32), costs[0]
-    variances = (spread_m / 2.5) ** 2 + (_SPEED_M_S * np.diff(times)[:, None]) ** 2
+    elapsed_s = np.diff(times)[:, None, None]
     for part in chunks(count - 1, 128):
         steps = places[1:][part, None] - places[:-1][part, :, None]
-        surprise = np.einsum("tabwx,tabwx->tabw", steps, steps) / (_TAIL * variances[part, None, None])
-        for at, moves in enumerate((_TAIL + 3) / 2 * np.log1p(surprise).sum(-1), part.start + 1):
+        for at, moves in enumerate(_step_costs(steps, elapsed_s[part], spread_m), part.start + 1):
             ways = total[:, None] + moves
             came_from[at], total = ways.argmin(0), ways.min(0) + costs[at]
     chosen = np.full(count, total.argmin())

@@ -23,7 +23,7 @@ _LIFT_HZ = 1.0
 _HOLD_S = 1.5
 """A foot that seems to creep for longer than this is allowed to follow."""
 _RELEASE_S = 0.05
-_SLIDE = (100.0, 8000.0, 150.0, 3.0)
+_SLIDE = (100.0, 8000.0, 300.0, 3.0)
 """The weights of staying put, of touching the floor, of still feet and of smoothness."""
 
 
@@ -34,7 +34,7 @@ def plant(capture: Capture, rows: np.ndarray, cutoff_hz: float | None = None) ->
         return
     camera_from_world = capture.world_from_camera[capture.frame[rows], :3, :3].mT
     feet = Feet.of(capture, rows)
-    ground = beyond_drift(ground_velocity(feet)[0])
+    ground = beyond_drift(feet.times, ground_velocity(feet)[0])
     moved = _slide(feet, _firm(contacts(feet, ground)), ground)
     capture.translation[rows] += rotate(camera_from_world, moved)
 

@@ -36,7 +36,7 @@ def measured(capture: Capture, stretch: np.ndarray) -> np.ndarray:
 
 
 def pinned(capture: Capture, rows: np.ndarray) -> np.ndarray:
-    return (capture.scores[rows, :1] > PIN_BONUS / 2).any(1)
+    return np.nan_to_num(capture.scores[rows, :1]).sum(1) > PIN_BONUS / 2
 
 
 def spreads(values: np.ndarray, usual: float) -> np.ndarray:

@@ -63,6 +63,6 @@ def _travel(capture: Capture, frames: np.ndarray, rows: np.ndarray, turned: np.n
             weight = (evidence / feet.distance**2)[:, None]
             sums[np.searchsorted(frames, capture.frame[run])] += weight * np.c_[velocity, np.ones(len(run))]
     sums = moving_mean(times, sums, 0.3)
-    velocity = -beyond_drift(sums[:, :3] / (sums[:, 3:] + 1e-7))
+    velocity = -beyond_drift(times, sums[:, :3] / (sums[:, 3:] + 1e-7))
     velocity *= (4 * moving_mean(times, turned, 1.0)).clip(max=1)[:, None]
     return np.cumsum(velocity * np.diff(times, prepend=times[0])[:, None], 0)
