@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from hypocap import __version__
 from hypocap.body.model import Body
 from hypocap.capture import Capture
 from hypocap.export import rig
@@ -37,7 +36,7 @@ def write(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
 class _Scene:
     def __init__(self, body: Body, bone_names: tuple[str, ...]) -> None:
         self.body, self.bone_names = body, bone_names
-        self.gltf = Gltf(f"hypocap {__version__}")
+        self.gltf = Gltf("hypocap")
         self.roots: list[int] = []
         self.samplers: list[dict[str, Any]] = []
         self.channels: list[dict[str, Any]] = []

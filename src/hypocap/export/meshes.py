@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -76,9 +76,23 @@ def _surfaces(body: Body, people: list[Take], tick: int) -> Iterator[tuple[int, 
 def _obj(body: Body, surfaces: _Surfaces) -> bytes:
     parts = [b"# metres, y up, floor at y = 0\ns 1\n"]
     for before, (track, vertices) in enumerate(surfaces.items()):
-        lines = b"v %.4f %.4f %.4f\n" * len(vertices) % tuple(vertices.ravel().tolist())
-        parts += [b"o person_%d\n" % track, lines, _obj_faces(body, before)]
+        parts += [b"o person_%d\n" % track, _obj_vertices(vertices), _obj_faces(body, before)]
     return b"".join(parts)
+
+
+def _obj_vertices(vertices: np.ndarray) -> bytes:
+    """Return lines of "v %.4f %.4f %.4f". Looking the digits up is several times faster than formatting."""
+    metres, fractions = np.divmod(np.abs(np.round(vertices * 10_000)).astype(np.int32), 10_000)
+    starts = np.array([b" %s%d." % (sign, n) for n in range(metres.max() + 1) for sign in (b"", b"-")])
+    lines = np.empty(len(vertices), [("v", "S1"), ("xyz", f"{starts.dtype.str}, S4", 3), ("end", "S1")])
+    lines["v"], lines["end"] = b"v", b"\n"
+    lines["xyz"]["f0"], lines["xyz"]["f1"] = starts[2 * metres + (vertices < 0)], _four_digits()[fractions]
+    return lines.tobytes().replace(b"\0", b"")  # NumPy pads the shorter starts.
+
+
+@cache
+def _four_digits() -> np.ndarray:
+    return np.array([b"%04d" % n for n in range(10_000)])
 
 
 @lru_cache(64)
