@@ -197,6 +197,14 @@ def test_a_bad_mot_row_is_named(tmp_path, rows, cause):
         open_dataset(f"mot:{tmp_path}")
 
 
+@pytest.mark.parametrize(
+    "row", ["1;7;11,5;21;5;10;1;1;1", '"1","7","11.5","21","5","10"', "1 7\t11.5 21, 5, 10,"]
+)
+def test_mot_rows_read_alike_however_they_are_parted(tmp_path, row):
+    made_sets.write_mot(tmp_path, row)
+    assert open_dataset(f"mot:{tmp_path}").labels.box.tolist() == [[10.5, 20, 15.5, 30]]
+
+
 def test_video_frames_read_alike_in_any_order(tmp_path):
     made_sets.write_video(tmp_path / "a.avi", 45)
     order = np.array([40, 3, 4, 20, 20, 0, 44])

@@ -45,7 +45,7 @@ def error_mm(angle_rad, rows=slice(None)):
 
 
 class Fake:
-    """Its k-th hypothesis bends the knee by (k + 1) steps. In a video it shakes, and renames the person once."""
+    """Its k-th hypothesis bends the knee by (k + 1) steps. In a video it shakes, and changes identity."""
 
     def __init__(self, step_rad=0.01):
         self.step_rad, self.calls = step_rad, Counter()
@@ -172,9 +172,24 @@ def test_smoothing_and_identities_are_measured(run):
 
 def test_the_report_shows_its_pictures_and_keeps_published_figures_apart(run):
     measured, published = (run[1] / "report.md").read_text("utf-8").split("## Published, not measured here")
-    assert "95.2" in published and "ScoreHypo" not in measured
+    assert "95.15" in published and "ScoreHypo" not in measured
     pictures = sorted(path.name for path in run[1].glob("*.png"))
     assert len(pictures) == 5 and all(f"]({name})" in measured for name in pictures)
+
+
+def test_generated_clips_give_table_7_and_the_error_of_the_surface(tmp_path):
+    made_sets.write_video(tmp_path / "clip_00000/video.mp4", FRAMES, FPS)
+    TRUTH.replace(visibility=np.linspace(0.1, 1, FRAMES)).save(tmp_path / "clip_00000/capture.npz")
+    assert evaluate({None: Fake()}, f"synth:{tmp_path}", "-o", tmp_path, "--only", "people3d,tracking") == 0
+    measured = json.loads((tmp_path / "results.json").read_text())["measured"]["shipped"]
+    tracked, posed = measured["tracking"]["tables"]["Tracking"], measured["people3d"]["tables"]["3D error"]
+    assert (tracked["hypocap"]["ID switches"], tracked["hypocap"]["false alarms"]) == (1, 0)
+    assert tracked["hypocap"]["MPJPE, mm"] == pytest.approx(error_mm(0.1), rel=0.02)
+    moved_m = np.linalg.norm(bent(TRUTH, 0.03).vertices() - TRUTH.vertices(), axis=-1)
+    assert (posed["all"]["people"], posed["all"]["PVE, mm"]) == (
+        10,
+        pytest.approx(1000 * moved_m[2:].mean(), 0.01),
+    )
 
 
 def test_repeated_weights_are_compared(folder, tmp_path, capsys):

@@ -47,6 +47,7 @@ def _read_scene(file: Path, folder: Path) -> Labelled:
     numbers = np.array([int(path.stem.rsplit("_", 1)[1]) for path in paths])
     trans = stored["trans_cam"] + stored["cam_ext"][:, :3, 3]
     given = Parameters(stored["pose_cam"].reshape(-1, JOINTS, 3), stored["shape"], trans)
+    subject = stored.get("sub", stored["shape"][:, 0]).astype(str)  # Without names, bodies tell people apart.
     box = bounding_box(stored["gtkps"][..., :2])
     return Labelled.create(
         file.stem,
@@ -57,7 +58,7 @@ def _read_scene(file: Path, folder: Path) -> Labelled:
         source_frame=numbers,
         intrinsics=stored["cam_int"][first_rows],
         frame=frame,
-        track=np.unique(np.char.add(sequence[frame], stored["sub"].astype(str)), return_inverse=True)[1],
+        track=np.unique(np.char.add(sequence[frame], subject), return_inverse=True)[1],
         box=box + _BOX_MARGIN * box_size(box).max(-1, keepdims=True),
         keypoints2d=stored["gtkps"][:, _KEYPOINTS, :2],
     )

@@ -21,6 +21,7 @@ READERS = {
     "up3d": "up3d",
     "bedlam": "bedlam",
     "mot": "mot",
+    "synth": "synthetic",
     "packed": "packed",
     "people3d": "people3d",
     "clips3d": "clips3d",

@@ -11,6 +11,17 @@ from typing import Any
 from hypocap.errors import HypocapError
 from hypocap.files import read_text
 
+_MISSHAPEN = (
+    OSError,
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    OverflowError,
+    EOFError,
+    MemoryError,
+)
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -32,9 +43,9 @@ class Layout:
         except ModuleNotFoundError as error:
             advice = "install it with: pip install 'hypocap[datasets]'"
             raise HypocapError(f"{path}: reading {self.title} needs {error.name}; {advice}") from error
-        except (OSError, LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        except _MISSHAPEN as error:
             cause = f"it has no {error}" if isinstance(error, KeyError) else " ".join(str(error).split())
-            cause = cause.removeprefix(f"{path}: ")
+            cause = cause.removeprefix(f"{path}: ") or type(error).__name__
             raise HypocapError(
                 f"{path}: not readable as {self.title} ({cause}). Expected {self.expected}; see {self.home}"
             ) from error

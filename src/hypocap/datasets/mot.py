@@ -58,7 +58,7 @@ def _read_folder(name: str, folder: Path) -> Labelled:
 def _labelled(name: str, labels: Path, pictures: Sequence[np.ndarray], fps: float) -> Labelled:
     table = _read_table(labels)
     frame, track, flag, kind = (table[:, column].astype(np.int64) for column in (0, 1, 6, 7))
-    if len(table) and not 1 <= frame.min() <= frame.max() <= len(pictures):
+    if not 1 <= frame.min() <= frame.max() <= len(pictures):
         raise ValueError(
             f"{labels} labels frames {frame.min()} to {frame.max()}, not within 1 to {len(pictures)}"
         )
@@ -80,10 +80,12 @@ def _read_table(path: Path) -> np.ndarray:
     """Return rows of frame, id, left, top, width, height, flag, class and visibility."""
     rows = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip(", \t"):
+        # A spreadsheet that parts cells by semicolons writes decimal commas.
+        cells = re.split(r"\s*[,;]\s*|\s+", (line.replace(",", ".") if ";" in line else line).strip(",; \t"))
+        if cells == [""]:
             continue
         try:
-            row = [float(cell) for cell in line.strip(", \t").split("," if "," in line else None)]
+            row = [float(cell.strip('"')) for cell in cells]
         except ValueError:
             row = []
         if not (6 <= len(row) <= 10 and np.isfinite(row).all()):
@@ -91,6 +93,8 @@ def _read_table(path: Path) -> np.ndarray:
         # The 2015 edition ends with a place in the world, where later ones have class and visibility.
         row = row[:7] if len(row) == 10 else row
         rows.append(row + [1, _PEDESTRIAN, -1][len(row) - 6 :])
-    table = np.array(rows).reshape(-1, 9)
+    if not rows:
+        raise ValueError(f"{path} is empty")
+    table = np.array(rows)
     table[table[:, 7] < 0, 7] = _PEDESTRIAN
     return table

@@ -105,6 +105,10 @@ class VideoFrames(Pictures):
     path: Path
     frames: np.ndarray
 
+    def __post_init__(self) -> None:
+        if not self.path.is_file():
+            raise HypocapError(f"the labelled video {self.path} is missing")
+
     def __len__(self) -> int:
         return len(self.frames)
 

@@ -73,7 +73,7 @@ def spread(trial: Trial, data: Labelled) -> Result:
         ),
         Table(
             "Occlusion",
-            "The same people, with a seeded patch of 10 to 30% of the box's area pasted over a limb keypoint.",
+            "The same people, with a seeded patch of 10 to 30% of the box's area over a limb keypoint.",
             "pictures",
             {name: pose_errors(joints.predicted[view], joints.true[view]) for name, view in views.items()},
         ),

@@ -4,10 +4,12 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from hypocap.body.skeleton import KEYPOINT, LIMB_KEYPOINTS
+from hypocap.capture import Capture
 from hypocap.geometry.alignment import align_similarity
 from hypocap.geometry.arrays import length
 
 _HIPS = [KEYPOINT["left_hip"], KEYPOINT["right_hip"]]
+_POSED_AT_ONCE = 32
 
 
 def mid_hip(keypoints: np.ndarray) -> np.ndarray:
@@ -31,6 +33,16 @@ def aligned_distance(predicted: np.ndarray, true: np.ndarray) -> np.ndarray:
     known = np.isfinite(predicted + true).all((-2, -1))
     errors = np.full(known.shape, np.nan)
     errors[known] = mean_distance(align_similarity(predicted[known], true[known]), true[known])
+    return errors
+
+
+def vertex_errors(predicted: Capture, true: Capture) -> np.ndarray:
+    """Return PVE (N,) for two captures of the same people on our own body."""
+    errors = np.empty(len(true))
+    for start in range(0, len(true), _POSED_AT_ONCE):
+        rows = slice(start, start + _POSED_AT_ONCE)
+        bodies = [capture.take(rows) for capture in (predicted, true)]
+        errors[rows] = mean_distance(*(body.vertices() - body.translation[:, None] for body in bodies))
     return errors
 
 

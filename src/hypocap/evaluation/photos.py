@@ -12,6 +12,7 @@ from hypocap.evaluation.metrics import (
     mid_hip,
     pck,
     pose_errors,
+    vertex_errors,
 )
 from hypocap.evaluation.results import Result, Rows, Table
 from hypocap.evaluation.sheet import contact_sheet
@@ -38,6 +39,10 @@ def people3d(trial: Trial, data: Labelled) -> Result:
         }
         for name, chosen in _by_sequence(data).items()
     }
+    if np.isfinite(data.labels.rotations).any():
+        surface_m = vertex_errors(found, data.labels)
+        for name, chosen in _by_sequence(data).items():
+            rows[name]["PVE, mm"] = 1000 * mean(surface_m[chosen])
     note = (
         "The 12 limb keypoints of the final mesh, centred on the mid-hip, with given boxes and intrinsics "
         "and the default settings. AUC is the mean share within 0 to 150 mm."

@@ -114,7 +114,10 @@ def _plot(table: Table) -> Figure:
 def _number(value: float | None) -> str:
     if value is None or not math.isfinite(value):
         return "-"
-    return str(value) if isinstance(value, int) else f"{value:.{2 if abs(value) < 10 else 1}f}"
+    if isinstance(value, int):
+        return str(value)
+    published_so = value == round(value, 2) != round(value, 1)
+    return f"{value:.{2 if abs(value) < 10 or published_so else 1}f}"
 
 
 def _escaped(text: str) -> str:

@@ -12,6 +12,7 @@ from hypocap.geometry.boxes import box_centre, box_size
 _CASES, _COLUMNS, _TILE_PX = 12, 4, 256
 _SIDE_VIEW_M = 2.2
 _TRUE, _LEFT, _RIGHT = (0, 200, 0), (255, 60, 60), (60, 120, 255)
+_DOT = (255, 200, 0)
 _CHAIN = ("wrist", "elbow", "shoulder", "hip", "knee", "ankle")
 
 
@@ -52,3 +53,5 @@ def _draw(canvas: np.ndarray, true: np.ndarray, predicted: np.ndarray) -> None:
             bones = np.stack([chain[:-1], chain[1:]], 1)
             known = bones[np.isfinite(bones).all((1, 2))].round().astype(np.int32)
             cv2.polylines(canvas, list(known), False, colour, 2, cv2.LINE_AA)
+        for point in points[np.isfinite(points).all(-1)].clip(-1e4, 1e4).round().astype(int).tolist():
+            cv2.circle(canvas, point, 2, _TRUE if points is true else _DOT, -1, cv2.LINE_AA)

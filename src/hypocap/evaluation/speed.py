@@ -13,6 +13,8 @@ from hypocap.evaluation.trial import Trial
 _HEAD_COUNTS = (1, 2, 4, 8)
 _COLUMNS, _ROWS, _TILE_PX = 4, 2, 256
 _FRAMES, _FPS = 48, 30
+_ROUNDS = {"fast": 3, "refined": 1}
+"""The quickest round counts. Fast mode's differences are smaller than a busy machine's noise."""
 
 
 def speed(trial: Trial, data: Labelled) -> Result:
@@ -21,16 +23,16 @@ def speed(trial: Trial, data: Labelled) -> Result:
         cut_out(data.pictures[data.labels.frame[row]], data.labels.box[row], _TILE_PX)[0] for row in rows
     ]
     table: Rows = {str(count): {} for count in _HEAD_COUNTS}
-    for mode in ("fast", "refined"):
+    for mode, rounds in _ROUNDS.items():
         trial.model(iter(_clip(tiles[:1])[:8]), mode=mode)
-        for count in trial.progress(_HEAD_COUNTS, f"speed {mode}"):
+        for count in trial.progress(_HEAD_COUNTS * rounds, f"speed {mode}"):
             clip, began, began_cpu = _clip(tiles[:count]), time.perf_counter(), time.process_time()
             found = trial.model(iter(clip), mode=mode)
-            table[str(count)] |= {
-                "people found": len(found) / _FRAMES,
-                f"{mode}, ms": 1000 * (time.perf_counter() - began) / _FRAMES,
-                f"{mode}, CPU ms": 1000 * (time.process_time() - began_cpu) / _FRAMES,
-            }
+            seconds = {"ms": time.perf_counter() - began, "CPU ms": time.process_time() - began_cpu}
+            row = table[str(count)]
+            row["people found"] = len(found) / _FRAMES
+            for unit, taken_s in seconds.items():
+                row[f"{mode}, {unit}"] = min(row.get(f"{mode}, {unit}", np.inf), 1000 * taken_s / _FRAMES)
     note = (
         f"Time a frame on {_FRAMES} decoded frames of {_COLUMNS * _TILE_PX} x {_ROWS * _TILE_PX} that "
         "show people of this set side by side. CPU time is summed over threads."

@@ -38,6 +38,7 @@ _PROTOCOLS = {
     "up3d": ("meshes", "crops"),
     "bedlam": ("meshes", *_IN_3D, *_ON_VIDEO, "speed"),
     "mot": ("tracking",),
+    "synth": (*_IN_3D, *_ON_VIDEO),
     "packed": ("crops", "scenes"),
     "people3d": (*_IN_3D, "speed"),
     "clips3d": ("clips3d",),
