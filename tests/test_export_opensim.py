@@ -54,8 +54,8 @@ def test_opensim_reads_the_trc_and_mot_with_their_gaps(opensim, tmp_path):
     flat = table.flatten()  # It must outlive its matrix.
     read = flat.getMatrix().to_numpy()
     np.testing.assert_allclose(read, marked.centred().positions_m.reshape(60, -1), atol=1e-5)
-    assert opensim.MarkerData(trc).getNumFrames() == opensim.Storage(mot).getSize() == 60
-    assert np.isnan(columns(opensim, mot)["knee_angle_r"]).sum() == 10
+    assert opensim.MarkerData(trc).getNumFrames() == 60
+    assert opensim.Storage(mot).getSize() == len(columns(opensim, mot)["knee_angle_r"]) == 50
 
 
 def test_the_setups_run_as_they_are_on_the_unchanged_model(opensim, tmp_path, monkeypatch):
@@ -101,4 +101,4 @@ def test_the_script_follows_a_turning_squat_with_raised_arms_across_a_gap(opensi
     script = export(made.with_gap(capture), tmp_path, "opensim")[-1]
     subprocess.run([sys.executable, script, MODEL], check=True, capture_output=True)
     assert_agree(opensim, script.parent / "person_0", "ik.mot", slice(20))
-    assert_agree(opensim, script.parent / "person_0", "ik_2.mot", slice(30, 40))
+    assert_agree(opensim, script.parent / "person_0", "ik_2.mot", slice(20, 30))

@@ -135,15 +135,16 @@ def test_a_walker_in_the_trc_goes_along_x_with_the_right_side_at_z(walkers, fold
 def test_the_mot_has_the_tables_knee_and_hip_flexion(walkers, folder):
     header, rows = (folder / "person_0.mot").read_text().split("endheader\n")
     table, angles = np.genfromtxt(rows.splitlines(), names=True), joint_angles(takes(walkers)[0])
-    assert f"nRows=60\nnColumns={len(table.dtype)}\ninDegrees=yes" in header
-    np.testing.assert_allclose(table["knee_angle_l"], angles["left_knee_flexion"], atol=1e-3)
-    np.testing.assert_allclose(table["hip_flexion_r"], angles["right_hip_flexion"], atol=1e-3)
+    assert f"nRows=50\nnColumns={len(table.dtype)}\ninDegrees=yes\nGap from 0.666667 to 0.966667 s" in header
+    seen = takes(walkers)[0].present
+    np.testing.assert_allclose(table["knee_angle_l"], angles["left_knee_flexion"][seen], atol=1e-3)
+    np.testing.assert_allclose(table["hip_flexion_r"], angles["right_hip_flexion"][seen], atol=1e-3)
 
 
 def test_the_model_has_its_palms_forward_at_rest_and_a_walker_has_their_thumbs_forward(folder):
     standing = read_trc(folder / "opensim" / "person_0" / "static.trc")[2][0]
     walking = read_trc(folder / "person_0.trc")[2][0]
-    table = np.genfromtxt((folder / "person_0.mot").read_text().splitlines()[6:], names=True)
+    table = np.genfromtxt((folder / "person_0.mot").read_text().splitlines()[7:], names=True)
     for side, outwards in (("L", -1), ("R", 1)):
         thumb, little = MARKER[f"{side}FAradius"], MARKER[f"{side}FAulna"]
         assert outwards * (standing[thumb] - standing[little])[2] > 0.05

@@ -81,7 +81,7 @@ def read_calibration(path: str | os.PathLike[str]) -> Calibration:
         raise HypocapError(f"{path}: too large to be a camera calibration")
     text = read_text(path)
     try:
-        document = _parse(text.strip())
+        document = _parse(text.replace("\N{NO-BREAK SPACE}", " ").strip())
         cameras = list(_cameras({"k": document} if isinstance(document, str) else document, "", {}, set()))
         return replace(_calibration(_choose(cameras, wanted, path)), source=str(path))
     except (ValueError, SyntaxError, RecursionError, yaml.YAMLError) as error:

@@ -12,6 +12,7 @@ from hypocap.geometry.arrays import cross, length
 from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix
 from hypocap.motion.segments import (
     SIDES,
+    UP,
     Segments,
     Side,
     cardan,
@@ -19,6 +20,7 @@ from hypocap.motion.segments import (
     hip_turn,
     shoulder_turn,
     swing_twist,
+    twist,
     unwrap,
     wrap,
 )
@@ -131,7 +133,7 @@ def _shoulder(turn: np.ndarray) -> np.ndarray:
 
 
 def _forearm(hand: np.ndarray) -> np.ndarray:
-    return swing_twist(matrix_to_quaternion(hand))[..., 1:2]
+    return twist(hand, UP)[..., None]
 
 
 def _wrist(hand: np.ndarray) -> np.ndarray:

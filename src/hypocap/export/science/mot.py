@@ -11,9 +11,10 @@ from hypocap.export.science import rajagopal as model
 from hypocap.export.science.markers import Marked
 from hypocap.export.science.text import number_lines, write_lines
 from hypocap.geometry.alignment import best_rotation
-from hypocap.geometry.arrays import cross, unit
-from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix
-from hypocap.motion.segments import SIDES, Side, cardan, hinge, unwrap, wrap
+from hypocap.geometry.arrays import length
+from hypocap.geometry.rotations import rotate, rotvec_to_matrix, swing
+from hypocap.motion.segments import RIGHT, SIDES, UP, Side, cardan, hinge, twist, unwrap, wrap
+from hypocap.motion.series import runs
 from hypocap.motion.takes import Take, takes
 
 _TORSO_MARKERS = [
@@ -29,11 +30,14 @@ def write(capture: Capture, folder: Path, options: ExportOptions) -> list[Path]:
 
 
 def write_coordinates(path: Path, take: Take, marked: Marked) -> Path:
+    """OpenSim silently stops reading at a NaN, so a gap has no rows and is listed in the header."""
     columns = {"time": take.times} | coordinates(marked)
-    sizes = [f"nRows={len(take)}", f"nColumns={len(columns)}"]
-    header = ["Coordinates", "version=1", *sizes, "inDegrees=yes", "endheader", "\t".join(columns)]
-    values = np.column_stack([*columns.values()])
-    return write_lines(path, chain(header, number_lines(values, [6] + [4] * (len(columns) - 1), "\t", "NaN")))
+    values = np.column_stack([*columns.values()])[take.present]
+    sizes = [f"nRows={len(values)}", f"nColumns={len(columns)}"]
+    gaps = ["Gap from {:.6f} to {:.6f} s".format(*take.times[gap][[0, -1]]) for gap in runs(~take.present)]
+    header = ["Coordinates", "version=1", *sizes, "inDegrees=yes", *gaps, "endheader", "\t".join(columns)]
+    rows = number_lines(values, [6] + [4] * (len(columns) - 1), "\t", "NaN")
+    return write_lines(path, chain(header, rows))
 
 
 def coordinates(marked: Marked) -> dict[str, np.ndarray]:
@@ -76,10 +80,9 @@ def _torso(marked: Marked, back: np.ndarray) -> np.ndarray:
 def _leg(marked: Marked, side: Side) -> dict[str, np.ndarray]:
     hip, knee, ankle = (f"{side}_{joint}" for joint in ("hip", "knee", "ankle"))
     between = marked.segments.between
-    foot = matrix_to_quaternion(between(knee, ankle))
     return _ball(between("pelvis", hip), "hip_flexion", "hip_adduction", "hip_rotation") | {
         "knee_angle": hinge(between(hip, knee), -1),
-        "ankle_angle": 2 * np.arctan2(foot[:, :3] @ model.ANKLE_AXIS, foot[:, 3]),
+        "ankle_angle": twist(between(knee, ankle), model.ANKLE_AXIS),
     }
 
 
@@ -92,18 +95,22 @@ def _arm(marked: Marked, side: Side, torso: np.ndarray) -> dict[str, np.ndarray]
         return (vector[:, None] @ torso)[:, 0] * mirror
 
     upper, lower, across = in_torso("SJC", "EJC"), in_torso("EJC", "WJC"), in_torso("MEL", "LEL")
-    flexion = (
-        hinge(marked.segments.between(f"{side}_shoulder", f"{side}_elbow"), 1) + model.STRAIGHT_ELBOW_RAD
+    # The model's wrist lies off the axis of pronation, and its arm is not straight at an elbow_flex of 0.
+    pronation = np.pi / 2 + twist(marked.segments.hand(side), UP)
+    wrist = model.RADIUS_IN_ULNA + rotate(
+        _about(model.PRONATION_AXIS, pronation), np.array(model.WRIST_IN_RADIUS)
     )
-    elbow = rotvec_to_matrix(flexion[:, None] * model.ELBOW_AXIS)
-    pronation_axis = -unit(np.add(model.RADIUS_IN_ULNA, model.WRIST_IN_RADIUS))
-    own_upper = marked.scales["humerus_r"] * model.ELBOW_IN_HUMERUS
-    own_lower = elbow @ (marked.scales["radius_r"] * np.add(model.RADIUS_IN_ULNA, model.WRIST_IN_RADIUS))
-    own_across = marked.scales["humerus_r"] * [0, 0, 0.08]
-    own = np.stack(np.broadcast_arrays(own_upper, own_upper + own_lower, own_across), 1)
+    own_upper, own_lower = (
+        marked.scales["humerus_r"] * model.ELBOW_IN_HUMERUS,
+        marked.scales["radius_r"] * wrist,
+    )
+    straight = twist(swing(own_lower, own_upper), model.ELBOW_AXIS)
+    flexion = straight + hinge(marked.segments.between(f"{side}_shoulder", f"{side}_elbow"), 1)
+    own_wrist = own_upper + rotate(_about(model.ELBOW_AXIS, flexion), own_lower)
+    own = np.stack(np.broadcast_arrays(own_upper, own_wrist, length(across)[:, None] * RIGHT), 1)
     humerus = _fit(own, np.stack([upper, upper + lower, across], 1))
-    thumb = (in_torso("FAulna", "FAradius")[:, None] @ humerus @ elbow)[:, 0]
-    # Measured from the thumb-forward middle of its range, so that the half-turn jump is out of reach.
-    forward = np.array([1.0, 0, 0])
-    pronation = np.pi / 2 + np.arctan2(cross(forward, thumb) @ pronation_axis, thumb @ forward)
     return _ball(humerus, "arm_flex", "arm_add", "arm_rot") | {"elbow_flex": flexion, "pro_sup": pronation}
+
+
+def _about(axis: np.ndarray, angles: np.ndarray) -> np.ndarray:
+    return rotvec_to_matrix(angles[:, None] * axis)

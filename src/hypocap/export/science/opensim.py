@@ -112,4 +112,4 @@ def _scale_tool(name: str) -> Element:
 def _inverse_kinematics_tool(name: str, times: np.ndarray, output: str) -> Element:
     files = {"model_file": "scaled.osim", "marker_file": "markers.trc", "output_motion_file": output}
     time_range = [f"{time_s:.6f}" for time_s in times[[0, -1]]]
-    return _element("InverseKinematicsTool", name, _tasks(), time_range=time_range, **files)
+    return _element("InverseKinematicsTool", name, _tasks(), time_range=time_range, accuracy=1e-7, **files)

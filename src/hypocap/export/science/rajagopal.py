@@ -21,8 +21,7 @@ RADIUS_IN_ULNA: Point = (-0.00673, -0.01301, 0.02608)
 WRIST_IN_RADIUS: Point = (-0.0088, -0.23584, 0.01361)
 ANKLE_AXIS = np.array([-0.10501, -0.17402, 0.97913])
 ELBOW_AXIS = np.array([0.22605, 0.02227, 0.97386])
-STRAIGHT_ELBOW_RAD = np.radians(8.5)
-"""The `elbow_flex` at which shoulder, elbow and wrist are in line, seen along the elbow's axis."""
+PRONATION_AXIS = np.array([0.0564, 0.99841, 0.00195])
 
 
 @dataclass(frozen=True)
@@ -82,26 +81,26 @@ def _side_markers(side: Side) -> list[Marker]:
     hand = site("hand", (0, 0, 0), "wrist", "wrist")
     centre = (0, 0, 0)
     table: dict[str, tuple[Site, Point, float]] = {
-        "ASI": (pelvis, (0.065, 0.097, 0.01), 10),
-        "PSI": (pelvis, (-0.1, 0.113, -0.045), 10),
+        "ASI": (pelvis, (0.065, 0.097, 0.01), 25),
+        "PSI": (pelvis, (-0.1, 0.113, -0.045), 25),
         "HJC": (pelvis, centre, 10),
         "KJC": (thigh, centre, 5),
-        "LFC": (thigh, (0, 0, 0.05), 1),
-        "MFC": (thigh, (0, 0, -0.05), 1),
+        "LFC": (thigh, (0, 0, 0.05), 5),
+        "MFC": (thigh, (0, 0, -0.05), 5),
         "AJC": (shank, centre, 5),
         "LMAL": (shank, (0, 0, 0.04), 1),
         "MMAL": (shank, (0, 0, -0.04), 1),
         "CAL": (foot, (-0.06, -0.025, 0), 2),
         "TOE": (foot, (0.14, -0.025, -0.015), 2),
         "MT5": (foot, (0.1, -0.03, 0.05), 1),
-        "ACR": (chest, (0, 0.05, -0.01), 1),
-        "SJC": (chest, centre, 1),
+        "ACR": (chest, (0, 0.05, -0.01), 2),
+        "SJC": (chest, centre, 2),
         "EJC": (arm, centre, 1),
-        "LEL": (arm, (0, 0, 0.04), 0.5),
-        "MEL": (arm, (0, 0, -0.04), 0.5),
+        "LEL": (arm, (0, 0, 0.04), 2),
+        "MEL": (arm, (0, 0, -0.04), 2),
         "WJC": (forearm, centre, 1),
-        "FAradius": (forearm, (0, 0, 0.03), 0.5),
-        "FAulna": (forearm, (0, 0, -0.03), 0.5),
+        "FAradius": (forearm, (0, 0, 0.03), 2),
+        "FAulna": (forearm, (0, 0, -0.03), 2),
         "FIN": (hand, (-0.015, -0.095, 0), 0),
     }
     return [
@@ -114,8 +113,8 @@ _NECK = Site("torso", (-0.008, 0.442, 0), "neck", "spine3")
 _HEAD = Site("torso", (0.03, 0.55, 0), "head", "head")
 MARKERS = (
     *(marker for side in SIDES for marker in _side_markers(side)),
-    Marker("C7", _NECK, (-0.07, 0, 0), 1),
-    Marker("CLAV", _NECK, (0.055, -0.07, 0), 1),
+    Marker("C7", _NECK, (-0.07, 0, 0), 2),
+    Marker("CLAV", _NECK, (0.055, -0.07, 0), 2),
     Marker("NOSE", _HEAD, (0.12, 0.013, 0), 0),
     Marker("LEAR", _HEAD, (0.007, 0.027, -0.085), 0),
     Marker("REAR", _HEAD, (0.007, 0.027, 0.085), 0),
