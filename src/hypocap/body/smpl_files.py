@@ -34,8 +34,10 @@ def read_fields(path: Path, names: Collection[str]) -> dict[str, Any]:
     except OSError as error:
         raise HypocapError(f"{path}: {error.strerror or error}") from error
     except _UNREADABLE as error:
-        cause = str(error)[:200] or "it ends early"
-        raise HypocapError(f"{path}: not a readable {path.suffix} file ({cause})") from error
+        cause = "it is damaged, or of another kind" if isinstance(error, KeyError) else str(error)[:200]
+        raise HypocapError(
+            f"{path}: not a readable .npz or .pkl file ({cause or 'it ends early'})"
+        ) from error
 
 
 def _read_npz(path: Path, names: Collection[str]) -> dict[str, Any]:
