@@ -1,4 +1,4 @@
-"""Camera calibration files, as OpenCV, ROS, Kalibr, MATLAB, Pose2Sim and Anipose write them."""
+"""Camera calibration files, as OpenCV, ROS, Pose2Sim, Anipose and people's own scripts write them."""
 
 import json
 import os
