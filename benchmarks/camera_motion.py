@@ -35,7 +35,6 @@ if __name__ == "__main__":
         turn, error = (
             np.degrees(np.linalg.norm(matrix_to_rotvec(r), axis=1).max()) for r in (true, true.mT @ turns)
         )
+        each_ms = 1000 * spent_s / len(cuts)
         travel = np.linalg.norm(np.ptp(truth.world_from_camera[:, :3, 3], axis=0))
-        print(
-            f"{clip.parent.name} {travel:.2f} {turn:.1f} {error:.2f} {cuts.sum()} {1000 * spent_s / len(cuts):.1f}"
-        )
+        print(f"{clip.parent.name} {travel:.2f} {turn:.1f} {error:.2f} {cuts.sum()} {each_ms:.1f}")

@@ -1,7 +1,7 @@
 """The floor's tilt and the sliding of planted feet, with a fixed camera.
 
 python benchmarks/world.py --motions clips.npz      # recorded motions with simulated errors
-python benchmarks/world.py --clips DIR              # the networks, on clips from `hypocap synth --cameras fixed`
+python benchmarks/world.py --clips DIR              # the networks, on `hypocap synth --cameras fixed`
 python benchmarks/world.py --clips DIR --mode simulated
 """
 
@@ -55,7 +55,8 @@ def simulated(path: Path, count: int) -> Iterator[tuple[Capture, Capture]]:
 
 
 def with_simulated_errors(truth: Capture) -> Capture:
-    raw = stack_rows([shaky(truth.take(rows), seed) for seed, rows in enumerate(groups(truth.track))])
+    tracks = [truth.take(rows) for rows in groups(truth.track) if len(rows) >= 30]
+    raw = stack_rows([shaky(track, seed) for seed, track in enumerate(tracks)])
     return finish(raw.take(raw.visibility > 0.2))
 
 

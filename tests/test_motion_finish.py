@@ -184,3 +184,10 @@ def test_heights_from_a_command_line():
     for texts in (["tall"], ["1.7", "1.8"], ["0=170"]):
         with pytest.raises(HypocapError, match="metres"):
             parse_heights(texts)
+
+
+def test_a_row_without_a_pose_is_filled():
+    raw = made.walker(1)
+    raw.translation[10] = raw.raw_translation[10] = np.nan
+    finished = finish(raw)
+    assert np.isfinite(finished.joints).all() and np.flatnonzero(finished.filled).tolist() == [10]

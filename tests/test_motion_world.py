@@ -5,7 +5,7 @@ from shaky import shaky
 
 from hypocap.capture import stack_rows
 from hypocap.geometry.cameras import transform
-from hypocap.geometry.rotations import rotvec_to_matrix
+from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.motion.finish import finish
 from hypocap.motion.legs import soles
 from hypocap.motion.series import runs
@@ -110,3 +110,11 @@ def test_someone_misjudged_in_size_is_brought_to_the_floor():
     finished = finish(raw)
     assert stature_m(finished.shape[1]) == pytest.approx(stature_m(truth.shape[1]), abs=0.03)
     assert np.abs(feet(finished)[..., 1][truth.contact > 0.5]).mean() < 0.01
+
+
+@pytest.mark.parametrize("heading_rad", [0, 0.7, np.pi / 2, np.pi])
+def test_someone_lying_down_is_not_stood_up(heading_rad):
+    pose = np.zeros((30, 22, 3))
+    pose[:, 0] = matrix_to_rotvec(np.matmul(*rotvec_to_matrix(np.array([[0, heading_rad, 0], [1.45, 0, 0]]))))
+    truth = made.filmed(TIMES[:30], pose, np.tile([0, 0.15, 0], (30, 1)))
+    assert tilt_deg(truth, finish(shaky(truth))) < 10

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hypocap.body.skeleton import BODY_JOINTS
 from hypocap.capture import Capture
 from hypocap.errors import HypocapError
 from hypocap.motion.floor import with_floor
@@ -26,6 +27,9 @@ def finish(
     """
     if len(raw.times) < 2:
         return rework(raw.take(np.arange(len(raw))), cutoff_hz, height_m)
+    posed = np.isfinite(raw.translation.sum(1) + raw.rotations[:, :BODY_JOINTS].sum((1, 2)))
+    if not posed.all():  # One NaN would spread through its whole track; without its row, it is a gap.
+        raw = raw.take(posed)
     capture = fill_gaps(
         raw, np.ones(len(raw.times), bool) if observed is None else np.asarray(observed, bool)
     )

@@ -128,7 +128,7 @@ def _up(people: list[_Sightings], turn: np.ndarray) -> np.ndarray:
 
     def level(ups: np.ndarray) -> np.ndarray:
         right, _, forward = (ups @ turn).T
-        return _robust(right / 0.06) + ((forward + 0.1) / 0.3) ** 2 / 2
+        return _robust(right / 0.06) + ((np.arcsin(forward.clip(-1, 1)) + 0.1) / 0.3) ** 2 / 2
 
     up = -turn[:, 1]
     for _ in range(2):
