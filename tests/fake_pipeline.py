@@ -1,30 +1,14 @@
 """A quick stand-in for the networks, whose result depends on every frame fed and on their order."""
 
 import sys
-import types
-from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from hypocap.capture import Capture, concatenate
 from hypocap.cli import main
-
-try:  # TEMPORARY
-    from hypocap.pipeline import photo, stream
-except ImportError:
-    import hypocap.pipeline
-
-    for _name in ("photo", "stream"):
-        sys.modules[f"hypocap.pipeline.{_name}"] = types.ModuleType(_name)
-        setattr(hypocap.pipeline, _name, sys.modules[f"hypocap.pipeline.{_name}"])
-    from hypocap.pipeline import photo, stream
-
-    @dataclass
-    class _Stretch:
-        capture: Capture
-        observed: np.ndarray
-
-    stream.Stretch, stream.Stream, stream.finish, photo.capture_photo = _Stretch, None, None, None
+from hypocap.jobs import checkpoints, job
+from hypocap.pipeline import model, photo, runtime, stream
 
 WINDOW = 4
 
@@ -96,11 +80,6 @@ def finish(stretches, options):
 
 def install(patch=setattr):
     """Put the fakes in place with `monkeypatch.setattr`, or for good. Every window makes a checkpoint."""
-    from functools import cache
-
-    from hypocap.jobs import checkpoints, job
-    from hypocap.pipeline import model, runtime
-
     patch(runtime, "Runtime", Runtime)
     patch(photo, "capture_photo", capture_photo)
     patch(stream, "Stream", Stream)

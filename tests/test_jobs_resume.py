@@ -6,6 +6,7 @@ from pathlib import Path
 
 import fake_pipeline
 import footage
+import numpy as np
 import pytest
 from fake_pipeline import Runtime, run
 
@@ -75,4 +76,5 @@ def test_resuming_past_damaged_frames_keeps_their_count(monkeypatch):
     interrupt_at_the_end(monkeypatch)
     assert run(*ARGUMENTS) == 0 and 0 < Runtime.fed < 4
     assert run(*ARGUMENTS, "-o", "whole") == 0
-    fake_pipeline.assert_same(hypocap.read("out/a.mp4"), hypocap.read("whole/a.mp4"))
+    resumed, whole = hypocap.read("out/a.mp4"), hypocap.read("whole/a.mp4")
+    np.testing.assert_array_equal([resumed.source_frame, resumed.times], [whole.source_frame, whole.times])

@@ -18,6 +18,7 @@ from hypocap.media.limits import MAX_FRAME_PIXELS, check_frames, check_pixels
 _OPEN_OPTIONS = {"protocol_whitelist": "none"}
 _DECODER_OPTIONS = {"max_pixels": str(MAX_FRAME_PIXELS)}
 _TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg would play a text file as a terminal does.
+_THREADED_ABOVE_PIXELS, _THREADS = 1_500_000, 4  # One thread keeps ahead of the networks on less.
 _END_SLACK_S = 0.15
 _END_SLACK_FRAMES = 2
 _LONGEST_SKIPPED_GROUP = 2000
@@ -50,6 +51,8 @@ class Video(Source):
 
     def read(self, start_s: float) -> Generator[Frame]:
         with _open(self._path) as (container, stream):
+            if self.size[0] * self.size[1] > _THREADED_ABOVE_PIXELS:
+                stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", _THREADS
             reader = _Reader(container, stream)
             packets = reader.skip_to(self._first_stamp_s, start_s) if start_s > 0 else reader.packets()
             index, time_s, origin_s = -1, -self._step_s, self._first_stamp_s
