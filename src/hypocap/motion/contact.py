@@ -87,14 +87,16 @@ def ground_velocity(feet: Feet) -> tuple[np.ndarray, np.ndarray]:
     Swinging feet have all sorts of velocities and standing ones share one, so this looks for the mode.
     """
     velocity = feet.velocity() * HORIZONTAL
-    low = feet.seen * np.exp(-(feet.heights - feet.level()[:, None]).clip(0, 0.3) / 0.025)
+    both = feet.seen.all(1, keepdims=True)
+    low = both * np.exp(-(feet.heights - feet.level()[:, None]).clip(0, 0.3) / 0.025)
     weight = low
     for width in (1.0, 0.5, 0.3, 0.3, 0.3):
         sums = np.concatenate([(weight[..., None] * velocity).sum(1), weight.sum(1, keepdims=True)], 1)
         sums = moving_mean(feet.times, moving_mean(feet.times, sums, 0.6), 0.4)
         ground = sums[:, :3] / (sums[:, 3:] + 1e-9)
         weight = np.sqrt(low) / (1 + (feet.speed(velocity - ground[:, None]) / width) ** 2) ** 2
-    return ground, sums[:, 3]
+    enough = np.interp(moving_mean(feet.times, both, 1.0), [0.25, 0.5], [0, 1])
+    return ground * enough, sums[:, 3] * enough[:, 0]
 
 
 def beyond_drift(times: np.ndarray, velocity: np.ndarray) -> np.ndarray:
