@@ -87,7 +87,7 @@ def ground_velocity(feet: Feet) -> tuple[np.ndarray, np.ndarray]:
     Swinging feet have all sorts of velocities and standing ones share one, so this looks for the mode.
     """
     velocity = feet.velocity() * HORIZONTAL
-    both = feet.seen.all(1, keepdims=True)
+    both = feet.seen[:, :1] & feet.seen[:, 1:]
     low = both * np.exp(-(feet.heights - feet.level()[:, None]).clip(0, 0.3) / 0.025)
     weight = low
     for width in (1.0, 0.5, 0.3, 0.3, 0.3):
