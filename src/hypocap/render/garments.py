@@ -6,7 +6,7 @@ Points are on the shipped body's template: the mean shape in a T-pose, in metres
 import math
 from typing import NamedTuple
 
-from hypocap.render.raster import Vector, inlined, lean, mixed, saturate, scaled
+from hypocap.render.raster import Vector, inlined, kernel, mixed, saturate, scaled
 
 SKIN, TOP, BOTTOM, SHOES, HAIR, SHIRT, SOCKS, TRIM, HAT, BAG = range(10)
 SLOTS = 10
@@ -74,7 +74,7 @@ def _top_garment(x: float, y: float, z: float, cut: Cut) -> int:
     return TRIM if x > 0.12 and y > 0.43 and abs(z - 0.03) < cut.stripe_m else TOP
 
 
-@lean
+@kernel
 def garment_at(place: Vector, cut: Cut) -> int:
     """Return the slot of the material at a point of the template."""
     x, y, z = abs(place[0]), place[1], place[2]
@@ -106,7 +106,7 @@ def _spot(dx: float, dy: float, width: float, height: float, blur_m: float) -> f
     return saturate(2.5 * (1 - (dx / wide) ** 2 - (dy / high) ** 2)) * min(1.0, 1.5 * height / high)
 
 
-@lean
+@kernel
 def face_colour(place: Vector, skin: Vector, hair: Vector, cut: Cut, blur_m: float) -> Vector:
     """Return the colour of the skin at a point of the head, with eyes, brows, lips, beard and glasses."""
     x, y, z = abs(place[0]), place[1], place[2]

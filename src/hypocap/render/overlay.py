@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hypocap.geometry.boxes import box_area, intersection
 from hypocap.geometry.cameras import project
 from hypocap.render.raster import (
     FACE_BITS,
@@ -48,7 +49,7 @@ def draw_meshes(
     bent = [_through_lens(mesh, distortion) for mesh in meshes]
     lens = np.column_stack([intrinsics, np.zeros(3)])
     windows = np.array([_window(to_screen(lens, mesh), width, height) for mesh in bent]).reshape(-1, 4)
-    windows[~np.isfinite(meshes.reshape(len(meshes), -1 if len(meshes) else 0).sum(1))] = 0
+    windows[~np.isfinite(meshes.sum((1, 2)))] = 0
     for group in _overlapping(windows):
         (x0, y0), (x1, y1) = windows[group, :2].min(0), windows[group, 2:].max(0)
         samples = 2 if (x1 - x0) * (y1 - y0) < _SMOOTHED_BELOW_PX else 1
@@ -72,8 +73,7 @@ def _through_lens(vertices: np.ndarray, distortion: np.ndarray | None) -> np.nda
 
 def _overlapping(windows: np.ndarray) -> list[list[int]]:
     """Group the windows (N, 4) that are not empty, so that no two groups share a pixel."""
-    meets = (windows[:, None, :2] < windows[None, :, 2:]).all(-1)
-    meets &= meets.T
+    meets = box_area(intersection(windows[:, None], windows[None])) > 0
     groups: list[list[int]] = []
     for person in np.flatnonzero(meets.diagonal()).tolist():
         joined = [other for group in groups if meets[person, group].any() for other in group]

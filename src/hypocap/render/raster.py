@@ -10,8 +10,6 @@ import numpy as np
 from numba import njit
 
 kernel = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-lean = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", _nrt=False)
-"""For loops that allocate nothing: counting references to their arrays would take much of their time."""
 inlined = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
 
 FACE_BITS = 20

@@ -7,6 +7,8 @@ from functools import cache
 import cv2
 import numpy as np
 
+from hypocap.geometry.rotations import skew
+from hypocap.render.lookups import FOLDS_PX
 from hypocap.render.meshes import Light, Mesh
 from hypocap.render.raster import (
     FACE_BITS,
@@ -18,7 +20,7 @@ from hypocap.render.raster import (
     rasterise,
     to_screen,
 )
-from hypocap.render.shading import FOLDS_PX, SAMPLES, Stage, paint_contacts, shade_ground, shade_solid
+from hypocap.render.shading import SAMPLES, Stage, paint_contacts, shade_ground, shade_solid
 
 _SUN_DISTANCE_M = 200.0
 _SHADOW_TEXEL_M, _MAX_SHADOW_PX = 0.016, 512
@@ -130,8 +132,7 @@ def _shadows(casters: Sequence[Mesh], to_sun: np.ndarray) -> tuple[np.ndarray, n
     axes = np.array(
         [
             right,
-            np.array([[0, to_sun[2], -to_sun[1]], [-to_sun[2], 0, to_sun[0]], [to_sun[1], -to_sun[0], 0]])
-            @ right,
+            skew(right) @ to_sun,
             -to_sun,
         ]
     )

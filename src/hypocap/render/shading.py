@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hypocap.render.garments import BY_CUT, HAIR, SKIN, Cut, face_colour, garment_at
-from hypocap.render.meshes import TEXTURE_PX, Light
+from hypocap.render.lookups import FOLDS_PX, albedo_at, bilinear, hollowness, sunlit, texel
+from hypocap.render.meshes import Light
 from hypocap.render.raster import (
     FACE_BITS,
     FACE_MASK,
@@ -16,7 +17,7 @@ from hypocap.render.raster import (
     dot,
     inlined,
     interpolate,
-    lean,
+    kernel,
     mixed,
     moved,
     row,
@@ -27,9 +28,6 @@ from hypocap.render.raster import (
 
 SAMPLES = 2
 """Samples along each side of a pixel. Those on one surface share one colour, so only edges cost more."""
-FOLDS_PX = 128
-_HOLLOW_REACH_M = 0.09
-_HOLLOW_TAPS = ((0.9, 0.15), (-0.3, 0.6), (0.18, 0.25))
 
 
 class Stage(NamedTuple):
@@ -48,67 +46,6 @@ class Stage(NamedTuple):
     backdrop: np.ndarray
     contact: np.ndarray
     """(H, W): how much nearby feet darken the ground."""
-
-
-@inlined
-def _texel(texture: np.ndarray, x: int, y: int) -> Vector:
-    return row(texture[np.uint32(y)], x)
-
-
-@inlined
-def _bilinear(texture: np.ndarray, u: float, v: float, side: int) -> Vector:
-    """Read a square texture that repeats in mirror image, so that any picture tiles."""
-    last = side - 1.001
-    u, v = u / (2 * last), v / (2 * last)
-    u, v = abs(u - math.floor(u) - 0.5) * 2 * last, abs(v - math.floor(v) - 0.5) * 2 * last
-    x, y = np.uint32(u), np.uint32(v)
-    upper = mixed(_texel(texture, x, y), _texel(texture, x + 1, y), u - x)
-    return mixed(upper, mixed(_texel(texture, x, y + 1), _texel(texture, x + 1, y + 1), u - x), v - y)
-
-
-@inlined
-def _albedo(material: np.ndarray, u_m: float, v_m: float, pixel_m: float) -> Vector:
-    density, tint, mean = material["texels_per_m"], material["tint"], material["mean"]
-    colour = np.float64(mean[0]), np.float64(mean[1]), np.float64(mean[2])
-    contrast = material["contrast"] * min(1.0, 2 / (density * pixel_m))
-    if contrast > 0.02:
-        texel = _bilinear(material["texture"], u_m * density + 31, v_m * density, TEXTURE_PX)
-        colour = mixed(colour, texel, contrast)
-    return colour[0] * tint[0], colour[1] * tint[1], colour[2] * tint[2]
-
-
-@inlined
-def _sunlit(shadow_map: np.ndarray, seen: Vector, bias_m: float, spread: float) -> float:
-    """Return the share of the sun that reaches a point, given in the shadow map's homogeneous pixels."""
-    x, y, side = seen[0] / seen[2], seen[1] / seen[2], len(shadow_map)
-    if not (spread < x < side - spread - 1 and spread < y < side - spread - 1):
-        return 1.0
-    limit, lit = 1 / (seen[2] - bias_m), 0
-    for dx, dy in ((0.8, 0.3), (-0.8, -0.3), (-0.3, 0.8), (0.3, -0.8), (0.0, 0.0)):
-        lit += shadow_map[np.uint32(y + dy * spread), np.uint32(x + dx * spread)] < limit
-    return lit / 5
-
-
-@inlined
-def _clamped(values: np.ndarray, x: int, y: int) -> float:
-    height, width = values.shape
-    return values[np.uint32(min(max(y, 0), height - 1)), np.uint32(min(max(x, 0), width - 1))]
-
-
-@inlined
-def _hollowness(nearness: np.ndarray, x: int, y: int, focal: float) -> float:
-    """Return how far a sample lies behind pairs of its neighbours; any plane gives 0."""
-    near = nearness[y, x]
-    metres = 1 / (near * near)
-    reach, total = _HOLLOW_REACH_M * focal * near, 0.0
-    for across, down in _HOLLOW_TAPS:
-        dx, dy = int(across * reach), int(down * reach)
-        one, other = _clamped(nearness, x + dx, y + dy), _clamped(nearness, x - dx, y - dy)
-        ahead_m, opposite_m = (one - near) * metres, (other - near) * metres
-        total += saturate((max(ahead_m, -0.03) + max(opposite_m, -0.03)) * 14) * (
-            max(ahead_m, opposite_m) < 0.4
-        )
-    return total / len(_HOLLOW_TAPS)
 
 
 @inlined
@@ -148,7 +85,7 @@ def _alike(nearness: np.ndarray, labels: np.ndarray, x: int, y: int, mesh: int) 
     return count, found_x, found_y, nearest - farthest < 0.04 * nearest * farthest
 
 
-@lean
+@kernel
 def shade_solid(
     image: np.ndarray,
     stage: Stage,
@@ -181,14 +118,14 @@ def shade_solid(
                 u_m, v_m, shade = interpolate(weaves, faces, face, weights)
                 slot = garment_at(place, cut) if slots[face] == BY_CUT else slots[face]
                 material = materials[slot]
-                albedo = scaled(_albedo(material, u_m, v_m, pixel_m), shade)
+                albedo = scaled(albedo_at(material, u_m, v_m, pixel_m), shade)
                 if slots[face] == BY_CUT and slot == SKIN and place[1] > 0.5:
-                    hair = _albedo(materials[HAIR], u_m, v_m, pixel_m)
+                    hair = albedo_at(materials[HAIR], u_m, v_m, pixel_m)
                     albedo = face_colour(place, albedo, hair, cut, pixel_m / 2)
 
                 smooth = unit(interpolate(normals, faces, face, weights))
                 density = material["folds_per_m"]
-                tilt = _bilinear(folds, (u_m + place[2]) * density, (v_m + 0.3 * u_m) * density, FOLDS_PX)
+                tilt = bilinear(folds, (u_m + place[2]) * density, (v_m + 0.3 * u_m) * density, FOLDS_PX)
                 normal = unit(added(smooth, tilt, material["folds"]))
                 crease = 1 - material["folds"] * saturate(-tilt[1]) * 0.7
 
@@ -196,8 +133,8 @@ def shade_solid(
                 if sun > 0:
                     lift_m = spread * stage.shadow_texel_m
                     seen = moved(shadow_from_world, added(point, smooth, lift_m))
-                    sun *= _sunlit(shadow_map, seen, 0.015 + lift_m, spread)
-                openness = (1 - light.occlusion * _hollowness(nearness, sx, sy, stage.focal)) * crease
+                    sun *= sunlit(shadow_map, seen, 0.015 + lift_m, spread)
+                openness = (1 - light.occlusion * hollowness(nearness, sx, sy, stage.focal)) * crease
                 ambient = mixed(light.bounce, light.sky, 0.5 + 0.5 * normal[1])
                 ambient = added(ambient, light.fill, saturate(dot(normal, light.fill_direction)))
                 total = added(scaled(ambient, openness * openness), light.sun, sun * crease)
@@ -210,7 +147,7 @@ def shade_solid(
                 _add_sample(image, backdrop, x, y, mixed(colour, stage.veil, light.haze), count)
 
 
-@lean
+@kernel
 def shade_ground(
     image: np.ndarray,
     stage: Stage,
@@ -234,18 +171,18 @@ def shade_ground(
             depth_m, sample = 1 / nearness[sy, sx], (sx + 0.5, sy + 0.5, 1.0)
             ray = dot(row(rays, 0), sample), dot(row(rays, 1), sample), dot(row(rays, 2), sample)
             point = added(stage.eye, ray, depth_m)
-            shadow = 1 - _sunlit(shadow_map, moved(shadow_from_world, point), 0.0, spread)
+            shadow = 1 - sunlit(shadow_map, moved(shadow_from_world, point), 0.0, spread)
             brightness = math.sqrt(1 - sun_share * shadow) * (1 - light.occlusion * contact[y, x])
-            colour = scaled(_texel(backdrop, x, y), 1 / 255)
+            colour = scaled(texel(backdrop, x, y), 1 / 255)
             if len(materials):
                 pixel_m = SAMPLES * depth_m / (stage.focal * math.sqrt(abs(ray[1]) + 1e-3))
-                colour = _albedo(materials[0], point[0], point[2], pixel_m)
-                patches = _bilinear(stage.folds, point[0] * 5 + point[2] * 2, point[2] * 6, FOLDS_PX)
+                colour = albedo_at(materials[0], point[0], point[2], pixel_m)
+                patches = bilinear(stage.folds, point[0] * 5 + point[2] * 2, point[2] * 6, FOLDS_PX)
                 brightness *= 1 + materials[0]["folds"] * patches[0]
             _add_sample(image, backdrop, x, y, scaled(colour, brightness), count)
 
 
-@lean
+@kernel
 def paint_contacts(
     contact: np.ndarray, spots: np.ndarray, screen_from_world: np.ndarray, rays: np.ndarray, stage: Stage
 ) -> None:

@@ -16,6 +16,7 @@ from hypocap.synth.framing import log_uniform
 from hypocap.synth.motions import Performance
 from hypocap.synth.poses import PoseBank, with_details
 from hypocap.synth.stances import LEFT_ARM, MIRROR, RIGHT_ARM, SPINE, turn
+from hypocap.synth.textures import any_of
 
 _TRIES = 16
 _ROOM_M, _LOW_ROOM_M, _CAMERA_ROOM_M = 0.34, 0.9, 1.0
@@ -109,7 +110,7 @@ def place(rng: np.random.Generator, actor: Actor, others: Sequence[Actor], camer
         for _ in range(_TRIES):
             frame = int(rng.integers(len(actor.path)))
             heading_rad, spot = rng.uniform(0, 2 * np.pi), spot_in_view(rng, camera, frame, spread)
-            other, chance = others[rng.integers(len(others))], rng.random() * spread
+            other, chance = any_of(rng, others), rng.random() * spread
             if chance < 0.2:  # Beside another, going their way.
                 course = other.performance.heading_rad[frame]
                 heading_rad = course - actor.performance.heading_rad[frame] + rng.normal(0, 0.05)

@@ -18,16 +18,16 @@ from hypocap.synth.wardrobe import Outfit
 
 _WRAP_M = 0.07
 """Textures are projected from the front onto a body puffed out by this, so that its sides get their share."""
-_SOLE_Y = -0.915
+_SOLE_Y, _CHEST_Y = -0.915, 0.35
 
 
 @dataclass(frozen=True)
 class Figure:
     rest: Mesh
     joints: np.ndarray
-    """(V, 4)"""
+    """(V, INFLUENCES)"""
     weights: np.ndarray
-    """(V, 4)"""
+    """(V, INFLUENCES)"""
 
     def pose(self, transforms: np.ndarray) -> Mesh:
         """Return the mesh for one skeleton's transforms (55, 3, 4)."""
@@ -46,9 +46,11 @@ def dress(rng: np.random.Generator, outfit: Outfit, shape: np.ndarray, expressio
     waves = rng.normal(0, 3.2, (3, 3))
     vertices, normals = _tailor(template, bare, surface, outfit.cut, outfit.thickness_m, outfit.drape, waves)
     slots = np.full(len(model.faces), BY_CUT, np.int8)
-    parts = [(vertices, model.faces, normals, template, _body_weave(), slots, model.joints, model.weights)]
+    parts: list[tuple[np.ndarray, ...]] = [
+        (vertices, model.faces, normals, template, _body_weave(), slots, model.joints, model.weights)
+    ]
     parts += [_fitted(piece, shape) for piece in outfit.pieces]
-    vertices, faces = merge([part[:2] for part in parts])
+    vertices, faces = merge([(part[0], part[1]) for part in parts])
     normals, places, weave, slots, joints, weights = map(np.concatenate, list(zip(*parts, strict=True))[2:])
     coarse = np.concatenate([model.coarse_faces, faces[len(model.faces) :]])
     rest = Mesh(
@@ -121,6 +123,8 @@ def _tailor(
         offset_m = thickness_m[slot] * (1 + (0.1 if slot == HAIR else 0.25) * ripple) + 0.003 * drape[
             slot
         ] * (1 + ripple)
+        if slot != HAIR and place[1] > _CHEST_Y:  # Cloth lies close on the shoulders that carry it.
+            offset_m *= 1 - 0.65 * max(cloth_normals[index, 1], 0.0)
         point = added(
             added(row(bare, index), row(cloth_normals, index), offset_m), row(slack, index), drape[slot]
         )
@@ -135,16 +139,17 @@ def _tailor(
 def _skin(
     vertices: np.ndarray, normals: np.ndarray, joints: np.ndarray, weights: np.ndarray, transforms: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Pose vertices and their normals by a few joints each: ten times as quick as `body.model.skin`."""
+    """Pose vertices and their normals by a few joints each, where `body.model.skin` blends them all."""
     posed, turned = np.empty_like(vertices), np.empty_like(normals)
     flat, blend = transforms.reshape(len(transforms), 12), np.empty(12, np.float32)
     matrix = blend.reshape(3, 4)
     for index in range(len(vertices)):
-        for entry in range(12):
-            total = np.float32(0)
-            for influence in range(INFLUENCES):
-                total += weights[index, influence] * flat[np.uint32(joints[index, influence]), entry]
-            blend[entry] = total
+        blend[:] = 0
+        for influence in range(INFLUENCES):
+            joint, weight = np.uint32(joints[index, influence]), weights[index, influence]
+            if weight > 0:
+                for entry in range(12):
+                    blend[entry] += weight * flat[joint, entry]
         posed[index, 0], posed[index, 1], posed[index, 2] = moved(matrix, row(vertices, index))
         for axis in range(3):
             turned[index, axis] = dot(row(matrix, axis), row(normals, index))

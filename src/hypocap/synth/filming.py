@@ -42,9 +42,11 @@ def film(
     width, height = size
     focal_px = np.hypot(width, height) * log_uniform(rng, 0.5, 1.1 if kind == "walking" else 1.7)
     if kind == "surveillance":
-        person_px = log_uniform(rng, min(_SMALLEST_PX, 0.2 * height), 0.35 * height)
+        person_px = float(log_uniform(rng, min(_SMALLEST_PX, 0.2 * height), 0.35 * height))
     else:
-        person_px = height * (rng.uniform(0.9, 1.8) if rng.random() < 0.15 else log_uniform(rng, 0.2, 1.0))
+        person_px = height * float(
+            rng.uniform(0.9, 1.8) if rng.random() < 0.15 else log_uniform(rng, 0.2, 1.0)
+        )
     distance_m = float(np.clip(focal_px * _PERSON_M / person_px, 1.8, _FARTHEST_M))
 
     progress = times / max(times[-1], 1.0)

@@ -71,7 +71,7 @@ def cast(poses: PoseBank, rng: np.random.Generator, n: int) -> Shots:
     width, height = np.ptp(points[:, :2], axis=2).T
     # Slicing someone who lies across the picture lengthwise would leave nothing to recognise.
     cut = np.where((cut % 2 == 1) & (height < 0.7 * width), WHOLE, cut).astype(np.int64)
-    points = _kept_part(points, cut, rng.uniform(least, most))
+    points = _kept_part(points, cut, rng.uniform(least, most, n))
     low, high = points.min(2), points.max(2)
     translation = -(low + high) / 2
     translation[:, 2] += np.maximum(log_uniform(rng, nearest, farthest), 0.6 + (high - low)[:, 2] / 2)

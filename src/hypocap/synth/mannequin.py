@@ -1,4 +1,4 @@
-"""The body made ready for dressing: fewer vertices, four joints a vertex, and how loose cloth hangs on it."""
+"""The body made ready for dressing: fewer vertices, a few joints a vertex, and how loose cloth hangs on it."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +10,7 @@ from hypocap.body.model import Body, default_body
 from hypocap.geometry.arrays import length, unit
 from hypocap.render.raster import vertex_normals
 
-INFLUENCES = 4
+INFLUENCES = 8
 _CELL_M, _FINE_CELL_M, _COARSE_CELL_M = 0.026, 0.012, 0.045
 
 
@@ -21,9 +21,9 @@ class Mannequin:
     faces: np.ndarray
     coarse_faces: np.ndarray
     joints: np.ndarray
-    """(V, 4)"""
+    """(V, INFLUENCES), the strongest first."""
     weights: np.ndarray
-    """(V, 4)"""
+    """(V, INFLUENCES)"""
     normals: np.ndarray
     cloth_normals: np.ndarray
     """Normals without the body's small forms."""
@@ -69,10 +69,10 @@ def mannequin() -> Mannequin:
 
 
 def _simplify(vertices: np.ndarray, faces: np.ndarray, cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Merge the vertices of each cell into the most central; return those kept, and the new faces."""
+    """Merge the vertices of each cell into the outermost; return those kept, and the new faces."""
     _, cell, counts = np.unique(cells.astype(np.int64), axis=0, return_inverse=True, return_counts=True)
-    centres = np.stack([np.bincount(cell, axis) for axis in vertices.T], 1) / counts[:, None]
-    kept = np.lexsort((length(vertices - centres[cell]), cell))[np.cumsum(counts) - counts]
+    outwards = np.stack([np.bincount(cell, axis) for axis in vertex_normals(vertices, faces).T], 1)
+    kept = np.lexsort((-(vertices * outwards[cell]).sum(1), cell))[np.cumsum(counts) - counts]
     faces = cell[faces].astype(np.int32)
     return kept, faces[(faces != np.roll(faces, 1, 1)).all(1)]
 

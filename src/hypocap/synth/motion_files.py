@@ -141,8 +141,8 @@ def _from_bvh(name: str, text: str) -> Recording:
     if not np.isfinite(rotations).all() or not (np.abs(places) < 1e6).all():
         raise ValueError("its skeleton cannot be mapped: its bones have no length")
     # Many converters put a T-pose before the motion.
-    steps = length(np.diff(places[:4], axis=0)).mean(1)
-    if len(steps) == 3 and steps[0] > max(0.1, 8 * steps[1:].max()):
+    steps = length(np.diff(places[:4] - places[:4, :1], axis=0)).mean(1)
+    if len(steps) == 3 and steps[0] > max(0.08, 5 * steps[1:].max()):
         rotations[0], places[0] = rotations[1], places[1]
     blend = blend.through(np.searchsorted(frames, np.arange(len(bvh.values))))
     return _stood_up(

@@ -16,6 +16,7 @@ from hypocap.motion.legs import soles
 from hypocap.motion.series import Blend
 from hypocap.synth.motion_files import FPS, Recording, read_recordings
 from hypocap.synth.stances import turn
+from hypocap.synth.textures import any_of
 
 _PLANTED_HEIGHT_M, _PLANTED_SPEED = 0.05, 0.7
 _SHORTEST_LOOP, _SEAM_FRAMES, _LOOP_SEARCH = 16, 8, 300
@@ -141,4 +142,4 @@ class Motions:
     def choose(self, rng: np.random.Generator, walking: bool) -> Motion:
         """Return any motion or, if asked and there is one, a walk."""
         choices = [motion for motion in self.motions if walking and motion.is_walk] or self.motions
-        return choices[rng.integers(len(choices))]
+        return any_of(rng, choices)

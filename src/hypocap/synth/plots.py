@@ -51,6 +51,7 @@ def write_camera_plot(path: Path, cameras: Sequence[CameraPath]) -> None:
         (lines[camera.kind],) = axes.plot(
             x, -z, height, color=colour, marker="o", markersize=3, markevery=[0]
         )
+        axes.plot(x[[0, 0]], -z[[0, 0]], [0, height[0]], color=colour, linewidth=0.5, alpha=0.4)
     (lines["people"],) = axes.plot([0], [0], [0], "k*", markersize=10)
     axes.legend(lines.values(), lines, loc="upper left")
     axes.set_title(f"Camera paths of {len(cameras)} clips, each starting at its dot")

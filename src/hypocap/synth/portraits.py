@@ -9,6 +9,7 @@ import numpy as np
 from hypocap.body.model import Skeleton, default_body, turn_poses
 from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT
 from hypocap.geometry.cameras import project, transform
+from hypocap.motion.legs import HIPS, KNEES
 from hypocap.render.meshes import MATERIAL, Mesh
 from hypocap.render.scene import render
 from hypocap.synth import props, surroundings
@@ -25,7 +26,6 @@ _CELLS = np.mgrid[CELL_PX // 2 : CROP_HEIGHT : CELL_PX, CELL_PX // 2 : CROP_WIDT
 )
 _CELL_CENTRES = np.ascontiguousarray(_CELLS.reshape(-1, 2))
 _BYSTANDER_CHANCE, _OBSTACLE_CHANCE, _HIDDEN_FACE_CHANCE = 0.33, 0.2, 0.08
-_HIPS, _KNEES = [JOINT["left_hip"], JOINT["right_hip"]], [JOINT["left_knee"], JOINT["right_knee"]]
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,9 @@ class Portraits:
 
         # A body that goes on below its box is cut by the picture's edge, or else hidden by something.
         screened = shots.cut[i] == BOTTOM and rng.random() < 0.3
-        furniture = self._seat(rng, joints, skeleton.turns[i, 0], floor_y)
+        # From close behind, a seat's back would hide nearly all of the crop.
+        close_behind = shots.cut[i] != WHOLE and eye @ skeleton.turns[i, 0, :, 2] < 0
+        furniture = [] if close_behind else self._seat(rng, joints, skeleton.turns[i, 0], floor_y)
         if screened:
             furniture += self._counter(rng, shots, i, eye, floor_y)
         elif shots.cut[i] == WHOLE and rng.random() < _OBSTACLE_CHANCE:
@@ -99,17 +101,14 @@ class Portraits:
             _hide_face(
                 rng, image, project(face, shots.intrinsics[i])[0], shots.intrinsics[i, 0, 0] / face[0, 2]
             )
-        outside = _beyond_the_edge(rng, shots.box[i], WHOLE if screened else shots.cut[i])
-        for part in outside:
-            image[part] = 0
-        surface[~_inside(outside)] = 0
-        return image, surface
+        inside = _within_the_photo(rng, shots.box[i], WHOLE if screened else shots.cut[i])
+        return cv2.copyTo(image, inside), surface * inside[_CELLS[..., 1], _CELLS[..., 0], None]
 
     def _seat(
         self, rng: np.random.Generator, joints: np.ndarray, pelvis: np.ndarray, floor_y: float
     ) -> list[Mesh]:
         """Return something to sit on, usually, for someone whose thighs are level and off the floor."""
-        hips, knees = joints[_HIPS], joints[_KNEES]
+        hips, knees = joints[HIPS], joints[KNEES]
         height_m = hips[:, 1].mean() - 0.1 - floor_y
         sitting = (hips[:, 1] - knees[:, 1]).max() < 0.17 and 0.22 < height_m < 0.7 and pelvis[1, 1] > 0.6
         if not sitting or rng.random() < (0.15 if pelvis[1, 2] > -0.25 else 0.7):
@@ -170,7 +169,7 @@ def _floor(rng: np.random.Generator, photo: np.ndarray, eye: np.ndarray, floor_y
     """Return a floor of its own or, more often, one that only takes the shadows."""
     own = rng.random() < (0.6 if eye[1] > 0.5 * np.hypot(eye[0], eye[2]) else 0.25)
     reach_m = rng.uniform(2, 8) if own else 2.0
-    corners = np.float32([[-1, 0, -1], [1, 0, -1], [-1, 0, 1], [1, 0, 1]]) * np.float32(reach_m)
+    corners = np.array([[-1, 0, -1], [1, 0, -1], [-1, 0, 1], [1, 0, 1]], np.float32) * np.float32(reach_m)
     materials = surroundings.ground_material(rng, photo) if own else np.zeros(0, MATERIAL)
     faces = np.array([[0, 2, 1], [1, 2, 3]], np.int32)
     return props.solid(
@@ -188,18 +187,12 @@ def _hide_face(rng: np.random.Generator, image: np.ndarray, centre_px: np.ndarra
         face[:] = cv2.blur(face, (side, side)) if rng.random() < 0.6 else 255 * cloth_colour(rng)
 
 
-def _beyond_the_edge(rng: np.random.Generator, box: np.ndarray, cut: int) -> list[tuple[slice, slice]]:
-    """Return the parts of the crop that lie outside the photo that it is supposed to come from."""
+def _within_the_photo(rng: np.random.Generator, box: np.ndarray, cut: int) -> np.ndarray:
+    """Return which pixels (H, W) of the crop lie inside the photo that it is supposed to come from."""
     margin = np.where(rng.random(4) < 0.12, rng.uniform(0, 30, 4), CROP_HEIGHT)
     if cut != WHOLE:
         margin[cut] = 0
     x0, y0, x1, y1 = np.rint(box + margin * [-1, -1, 1, 1]).astype(int).clip(0)
-    return [np.s_[:, :x0], np.s_[:y0, :], np.s_[:, x1:], np.s_[y1:, :]]
-
-
-def _inside(outside: list[tuple[slice, slice]]) -> np.ndarray:
-    """Return which cells' centres are in none of those parts."""
-    inside = np.ones((CROP_HEIGHT, CROP_WIDTH), bool)
-    for part in outside:
-        inside[part] = False
-    return inside[_CELLS[..., 1], _CELLS[..., 0]]
+    inside = np.zeros((CROP_HEIGHT, CROP_WIDTH), np.uint8)
+    inside[y0:y1, x0:x1] = 1
+    return inside

@@ -11,6 +11,7 @@ from hypocap.body.skeleton import BODY_JOINTS, JOINT, JOINTS, LEFT_FINGERS, mirr
 from hypocap.errors import HypocapError
 from hypocap.files import read_arrays
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
+from hypocap.motion.legs import KNEES
 from hypocap.synth import stances
 from hypocap.synth.stances import LEFT_ARM, MIRROR, RIGHT_ARM, SPINE, turn
 
@@ -41,7 +42,6 @@ _NOISE_RAD = {
     "wrist": (0.15, 0.08, 0.15),
 }
 _NOISE = np.array([_NOISE_RAD[name.split("_")[-1]] for name in list(JOINT)[:BODY_JOINTS]], np.float32)
-_KNEES = [JOINT["left_knee"], JOINT["right_knee"]]
 _NECK = [JOINT["neck"], JOINT["head"]]
 
 
@@ -83,8 +83,8 @@ class PoseBank:
         rows = np.searchsorted(self.cumulative_odds, rng.random(n))
         poses = self.poses[rows]
         self._swap_arms(rng, poses, armless=rows >= self.recorded)
-        twisted = rng.random(n) < 0.12
-        poses[np.ix_(twisted, SPINE)] += 0.7 * self._recorded(rng, twisted.sum())[:, SPINE]
+        twisted = np.flatnonzero(rng.random(n) < 0.12)
+        poses[twisted[:, None], SPINE] += 0.7 * self._recorded(rng, len(twisted))[:, SPINE]
 
         vigour = rng.uniform(0.1, 1.4, (n, 1, 1)).astype(np.float32)
         poses[:, 1:] += (rng.standard_normal(poses.shape, np.float32).clip(-2.5, 2.5) * _NOISE * vigour)[
@@ -92,7 +92,7 @@ class PoseBank:
         ]
         glance = rng.normal(0, 0.5, n).clip(-1.1, 1.1) * (rng.random(n) < 0.5)
         poses[:, _NECK, 1] = (poses[:, _NECK, 1] + glance[:, None] / 2).clip(-0.75, 0.75)
-        poses[:, _KNEES, 0] = poses[:, _KNEES, 0].clip(-0.05, 2.7)
+        poses[:, KNEES, 0] = poses[:, KNEES, 0].clip(-0.05, 2.7)
         mirrored = rng.random(n) < 0.5
         poses[mirrored] = mirror_pose(poses[mirrored])
         sway = rotvec_to_matrix(rng.standard_normal((n, 3), np.float32) * _NOISE[0] * vigour[:, 0])

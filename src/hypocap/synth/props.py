@@ -17,7 +17,9 @@ def solid(
 ) -> Mesh:
     """Return a surface of one material, turned about the vertical and set down at `place`."""
     vertices, faces = surface
-    weave = vertices @ np.float32([[1, 0, 0], [0, 1, 0], [0.8, 0.6, 0]]) + np.float32([0, 0, 1])
+    weave = vertices @ np.array([[1, 0, 0], [0, 1, 0], [0.8, 0.6, 0]], np.float32) + np.array(
+        [0, 0, 1], np.float32
+    )
     cos, sin = np.cos(heading_rad), np.sin(heading_rad)
     vertices = (vertices @ np.array([[cos, 0, -sin], [0, 1, 0], [sin, 0, cos]]) + place).astype(np.float32)
     slots = np.zeros(len(faces), np.int8)

@@ -47,7 +47,7 @@ def blob(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return an ellipsoid or, with more `squareness`, a cushion."""
     vertices, faces = _unit_blob(squareness)
-    return vertices * np.float32(radii) + np.float32(centre), faces
+    return vertices * np.array(radii, np.float32) + np.array(centre, np.float32), faces
 
 
 @cache
@@ -64,14 +64,16 @@ def block(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return a box whose sides share no vertices, so that its edges stay sharp."""
     vertices, faces = _unit_block()
-    return vertices * np.float32(radii) + np.float32(centre), faces
+    return vertices * np.array(radii, np.float32) + np.array(centre, np.float32), faces
 
 
 @cache
 def _unit_block() -> tuple[np.ndarray, np.ndarray]:
     front = np.array([[-1, 1, 1], [1, 1, 1], [-1, -1, 1], [1, -1, 1]], np.float32)
     sides = [
-        np.roll(side, shift, 1) for side in (front, front * np.float32([-1, 1, -1])) for shift in range(3)
+        np.roll(side, shift, 1)
+        for side in (front, front * np.array([-1, 1, -1], np.float32))
+        for shift in range(3)
     ]
     return merge([(side, grid_faces(2, 2, False)) for side in sides])
 

@@ -1,6 +1,7 @@
 """Backdrops, the ground's material, and light that suits them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -9,6 +10,7 @@ from hypocap.geometry.arrays import unit
 from hypocap.render.meshes import Light
 from hypocap.synth.textures import any_of, cloth_colour, clouds, grain, material, patch, pattern, to_bytes
 
+_MADE_UP_VIEWS = 128
 _GROUND_COLOURS = np.array(
     [
         (0.33, 0.43, 0.2),
@@ -23,8 +25,12 @@ _GROUND_COLOURS = np.array(
 
 def scenery(rng: np.random.Generator, photos: Sequence[np.ndarray]) -> np.ndarray:
     """Return one of the photos or, without any, a made-up view of buildings and trees."""
-    if len(photos):
-        return any_of(rng, photos)
+    return any_of(rng, photos) if len(photos) else _made_up_view(int(rng.integers(_MADE_UP_VIEWS)))
+
+
+@cache
+def _made_up_view(seed: int) -> np.ndarray:
+    rng = np.random.default_rng(seed)
     width, height = size = 320, 240
     sky = np.array([0.6, 0.72, 0.9]) + rng.random() * np.array([0.25, 0.14, -0.02])
     view = np.empty((height, width, 3), np.uint8)
@@ -41,12 +47,10 @@ def scenery(rng: np.random.Generator, photos: Sequence[np.ndarray]) -> np.ndarra
                 -1,
             )
             continue
-        view[top:, left : left + wide] = colour
-        step = int(rng.integers(7, 24))
-        for offset in range(step // 2):
-            view[top + 4 + offset :: step, left + 3 : left + wide - 3][
-                :, np.arange(width)[: max(min(wide - 3, width - left) - 3, 0)] % step < step // 2
-            ] //= 2
+        wall, step = view[top:, left : left + wide], int(rng.integers(7, 24))
+        wall[:] = colour
+        windows = np.indices(wall.shape[:2]) % step > step // 2
+        wall[windows.all(0)] //= 2
     view[int(height * rng.uniform(0.65, 0.8)) :] = to_bytes(any_of(rng, list(_GROUND_COLOURS)))
     mottle = 1 + 0.06 * clouds(rng, 12, 9, size) + 0.06 * clouds(rng, 110, 80, size)
     return cv2.convertScaleAbs(cv2.GaussianBlur(view, (3, 3), 0.7) * mottle)

@@ -1,14 +1,28 @@
 """Uneven ground, and people's feet set upon it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from hypocap.motion.legs import move_feet, soles
+from hypocap.body.model import Body, default_body
+from hypocap.motion.legs import move_feet
 from hypocap.synth.shapes import grid_faces
 from hypocap.synth.textures import clouds
 
 _POINTS = 33
+_FOOT_Y = -0.87
+
+
+@cache
+def _feet() -> Body:
+    """Return the vertices on which the left foot, and then the right, can rest at any tilt."""
+    body = default_body()
+    sideways, forwards = np.meshgrid([-0.5, 0, 0.5], [-2, -0.5, -0.1, 0, 0.1, 0.3, 1, 4])
+    reach = body.template @ np.stack([sideways.ravel(), -np.ones(sideways.size), forwards.ravel()])
+    x, y, _ = body.template.T[..., None]
+    lowest = [np.where((y < _FOOT_Y) & (side * x > 0), reach, -np.inf).argmax(0) for side in (1, -1)]
+    return body.subset(np.concatenate(lowest))
 
 
 @dataclass(frozen=True)
@@ -54,11 +68,12 @@ class Terrain:
 
         Each foot keeps its clearance, less the share `planted` (N, 2) of it.
         """
-        points = soles(rotations, shape, pelvis)
+        feet = _feet()
+        points = feet.vertices(rotations, shape, pelvis).reshape(len(pelvis), 2, len(feet.template) // 2, 3)
         clearance = points[..., 1].min(-1).clip(0) * (1 - (2 * planted).clip(0, 1))
         rise = clearance - (points[..., 1] - self.height_at(points)).min(-1)
         # The pelvis goes with the foot that must rise least, so that no leg has to stretch.
         lift = np.minimum(rise.min(1), self.height_at(pelvis) + rise.min(1).clip(0))[:, None]
-        up = np.float32([0, 1, 0])
+        up = np.array([0, 1, 0], np.float32)
         moved = move_feet(rotations, shape, ((rise - lift)[..., None] * up).astype(np.float32))
         return moved, (pelvis + lift * up).astype(np.float32)

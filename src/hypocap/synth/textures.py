@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import TypeVar
 
 import cv2
 import numpy as np
 
 from hypocap.render.meshes import MATERIAL, TEXTURE_PX
+
+T = TypeVar("T")
 
 _PATTERNS = 256
 _COLOURS = {
@@ -107,8 +110,8 @@ def join_materials(materials: Sequence[np.ndarray]) -> np.ndarray:
     return np.concatenate([part.view(np.uint8) for part in materials]).view(MATERIAL)
 
 
-def any_of(rng: np.random.Generator, pictures: Sequence[np.ndarray]) -> np.ndarray:
-    return pictures[int(rng.integers(len(pictures)))]
+def any_of(rng: np.random.Generator, choices: Sequence[T]) -> T:
+    return choices[int(rng.integers(len(choices)))]
 
 
 def grain(rng: np.random.Generator) -> np.ndarray:
@@ -133,7 +136,7 @@ def cloth(
     rng: np.random.Generator, fabrics: Sequence[np.ndarray], patterned: float, creased: float
 ) -> np.ndarray:
     """Return a garment's material; `patterned` is the chance of a print and `creased` scales its folds."""
-    folds = (creased * rng.uniform(0.12, 0.6), rng.uniform(110, 300))
+    folds = (creased * rng.uniform(0.1, 0.5), rng.uniform(110, 300))
     gloss = 0.015 if rng.random() < 0.8 else rng.uniform(0.03, 0.12)
     if len(fabrics) and rng.random() < 0.4 + patterned:
         contrast = rng.uniform(0.4, 0.7 + patterned)
