@@ -39,3 +39,13 @@ def iou(a: Array, b: Array) -> Array:
 def clip_box(box: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     """Return the part of each box inside a picture of (width, height)."""
     return box.clip(0, np.array([*size, *size], box.dtype))
+
+
+def warp_box(box: Array, homography: Array) -> Array:
+    """Move boxes (..., N, 4) with their centres through a picture's homography (..., 3, 3), and zoom with it."""
+    xp, centre, size = namespace(box), box_centre(box), box_size(box)
+    moved = centre @ homography[..., :2].mT + homography[..., None, :, 2]
+    zoom = abs(xp.linalg.det(homography[..., :2, :2])[..., None, None]) ** 0.5
+    distance = moved[..., 2:].clip(0.1)
+    centre, half = moved[..., :2] / distance, size * (zoom / distance).clip(0.5, 2) / 2
+    return xp.concatenate([centre - half, centre + half], -1)

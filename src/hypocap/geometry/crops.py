@@ -74,7 +74,9 @@ def cut(
     u, v = ((np.arange(-1, side // block + 1) + 0.5) * block * 2 / height - side / height for side in size)
     grid = np.stack(np.meshgrid(u, v), -1)
     rays = cameras.rays(np.broadcast_to(grid.reshape(-1, 2), (len(crops), len(u) * len(v), 2)))
-    for crop, pixels in zip(crops, project(rays, intrinsics, distortion).reshape(-1, *grid.shape), strict=True):
+    for crop, pixels in zip(
+        crops, project(rays, intrinsics, distortion).reshape(-1, *grid.shape), strict=True
+    ):
         x0, y0 = np.floor(pixels.min((0, 1))).clip(0, rgb.shape[1::-1]).astype(int)
         x1, y1 = np.ceil(pixels.max((0, 1))).clip(0, rgb.shape[1::-1]).astype(int)
         if x1 <= x0 or y1 <= y0:

@@ -19,11 +19,13 @@ from hypocap.networks.weights import Weights
 
 # Each class takes its `Settings` dataclass, keeps it as `settings`, and lists its methods in `graphs()`.
 _CLASSES = {"crop": "crop.CropNetworks", "motion": "motion.MotionNet", "details": "details.DetailsNet"}
+_PAPER_CLASSES = {"crop": "paper.scorehypo.PaperNetworks", "motion": "paper.motions.PaperMotionNet"}
 
 
 def build(name: str, settings: Mapping[str, Any] | None = None) -> Any:
     """Return an untrained network."""
-    module, kind = _CLASSES[name].rsplit(".", 1)
+    paper = settings is not None and settings.get("preset") == "paper"
+    module, kind = (_PAPER_CLASSES if paper else _CLASSES)[name].rsplit(".", 1)
     home = import_module(f"hypocap.networks.{module}")
     return getattr(home, kind)(home.Settings(**(settings or {})))
 

@@ -15,7 +15,11 @@ FRAME_STRIDE = 8
 """Pixels to a cell of MotionNet's dense proposals."""
 FRAME_MULTIPLE = 32
 """MotionNet takes frames whose sides are multiples of this."""
-IDENTITY_WIDTH = 32
+IDENTITY_WIDTH, HIDDEN_WIDTH = 32, 32
+SIGHTING_LAYOUT = [4, 4, 1, 1, 1, IDENTITY_WIDTH]
+"""Box, visible box, presence logit, visibility logit, the keypoints' mean sureness, and identity."""
+QUERY_LAYOUT = [4, 2, 1, IDENTITY_WIDTH, IDENTITY_WIDTH, HIDDEN_WIDTH]
+"""Box, velocity in pixels a second, seconds since its last sighting, usual and latest identity, and state."""
 DETAILS = 3 * (JOINTS - BODY_JOINTS) + EXPRESSIONS
 """The rotations of the jaw, eyes and fingers, then the expression."""
 

@@ -13,14 +13,14 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from hypocap.body.points import COCO_POINTS, PARTS, POINTS, USED
-from hypocap.body.skeleton import BODY_JOINTS, KEYPOINTS, SHAPES
+from hypocap.body.skeleton import KEYPOINTS, SHAPES
 from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT, CROP_WIDTH
 from hypocap.networks.diffusion import denoise, euler_steps
 from hypocap.networks.encoder import DETAIL_WIDTH, CropEncoder, Encoding, as_map
 from hypocap.networks.former import Condition, PoseFormer
 from hypocap.networks.graphs import Graph
 from hypocap.networks.heatmaps import find_peaks
-from hypocap.networks.layers import OCTAVES, cell_centres, fourier, mlp, quiet, sample_at
+from hypocap.networks.layers import OCTAVES, add_statistics, cell_centres, fourier, mlp, quiet, sample_at
 from hypocap.networks.lifter import MIN_SCALE, Lifter
 from hypocap.networks.vit import WIDTH
 
@@ -67,16 +67,17 @@ class CropNetworks(nn.Module):
         self.cells, self.place = nn.Linear(WIDTH, _READER_WIDTH), mlp(_PLACE_WIDTH, 64, _READER_WIDTH)
         self.picked = nn.Linear(WIDTH + DETAIL_WIDTH, _READER_WIDTH)
         singly = [[point] for point in range(POINTS)]
-        self.reader = PoseFormer(singly, _PLACE_WIDTH + 10, 1, _READER_WIDTH, 8, _READER_WIDTH, settings.reader_depth)
+        self.reader = PoseFormer(
+            singly, _PLACE_WIDTH + 10, 1, _READER_WIDTH, 8, _READER_WIDTH, settings.reader_depth
+        )
         self.shape = quiet(nn.Linear(_READER_WIDTH, SHAPES))
-        self.surface = nn.Linear(WIDTH, 4)  # Which part of the body a cell shows, and how deep: it only helps training.
+        self.surface = nn.Linear(
+            WIDTH, 4
+        )  # Which part of the body a cell shows, and how deep: it only helps training.
         self.hyponet, self.scorenet = HypoNet(settings.pose_depth), ScoreNet(settings.pose_depth)
         self.used = nn.Buffer(torch.tensor(USED), persistent=False)
         self.map_units = nn.Buffer(torch.tensor([CROP_ASPECT, 1, 1]), persistent=False)
-        # Set by `training.statistics`, and read by the mesh fit.
-        self.pose_mean = nn.Buffer(torch.zeros(3 * (BODY_JOINTS - 1)))
-        self.pose_whitening = nn.Buffer(torch.eye(3 * (BODY_JOINTS - 1)))
-        self.spread_gain, self.rotation_gain = nn.Buffer(torch.ones(())), nn.Buffer(torch.ones(BODY_JOINTS))
+        add_statistics(self)
 
     def peaks(self, encoding: Encoding) -> Tensor:
         return find_peaks(encoding.heat.detach(), radius_cells=2.5) * self.map_units
@@ -85,14 +86,18 @@ class CropNetworks(nn.Module):
         """Lift the peaks, and correct the result by the picture."""
         centre, scale = (part.detach() for part in self.lifter(peaks, tan_half))
         rows, columns = self.encoder.vit.grid
-        grid = torch.stack(torch.meshgrid(cell_centres(columns, peaks), cell_centres(rows, peaks), indexing="xy"), -1)
+        grid = torch.stack(
+            torch.meshgrid(cell_centres(columns, peaks), cell_centres(rows, peaks), indexing="xy"), -1
+        )
         cells = self.cells(encoding.cells) + self.place(fourier(grid.flatten(0, 1) * self.map_units[:2]))
         at = centre[:, None, :, :2] / self.map_units[:2]
         picked = torch.cat([sample_at(as_map(encoding.cells, rows), at), sample_at(encoding.detail, at)], -1)
         missed = torch.cat([8 * (peaks[..., :2] - centre[:, COCO_POINTS, :2]), peaks[..., 2:]], -1)
         missed = F.pad(missed, (0, 0, POINTS - KEYPOINTS, 0))
         angle = 4 * tan_half[:, None, None].expand(-1, POINTS, 1)
-        inputs = torch.cat([fourier(centre[..., :2]), 4 * centre[..., 2:], scale.log() + 3, missed, angle], -1)
+        inputs = torch.cat(
+            [fourier(centre[..., :2]), 4 * centre[..., 2:], scale.log() + 3, missed, angle], -1
+        )
         condition = self.reader.condition(angle, cells)
         condition = Condition(condition.tokens + self.picked(picked), condition.memories)
         change, local = (part[:, 0] for part in self.reader(inputs[:, None], condition))
@@ -106,7 +111,9 @@ class CropNetworks(nn.Module):
         encoding = self.encoder(crops.permute(0, 3, 1, 2).float() / 255)
         return self.read(encoding, self.peaks(encoding), tan_half)
 
-    def sample(self, noise: Tensor, centre: Tensor, scale: Tensor, local: Tensor, cells: Tensor) -> tuple[Tensor]:
+    def sample(
+        self, noise: Tensor, centre: Tensor, scale: Tensor, local: Tensor, cells: Tensor
+    ) -> tuple[Tensor]:
         """Turn Gaussian noise (B, M, 41, 4) into hypotheses of the same shape."""
         return (self.hyponet.sample(noise, centre, scale, local, cells),)
 
@@ -182,12 +189,22 @@ class Verdict(NamedTuple):
 class ScoreNet(_PartFormer):
     def __init__(self, depth: int) -> None:
         super().__init__(8 + 2 * _PICKED_WIDTH + 1, 6, depth)
-        self.coarse, self.fine = nn.Linear(_READER_WIDTH, _PICKED_WIDTH), nn.Conv2d(DETAIL_WIDTH, _PICKED_WIDTH, 1)
+        self.coarse, self.fine = (
+            nn.Linear(_READER_WIDTH, _PICKED_WIDTH),
+            nn.Conv2d(DETAIL_WIDTH, _PICKED_WIDTH, 1),
+        )
         self.map_units = nn.Buffer(torch.tensor([CROP_ASPECT, 1]), persistent=False)
         self.costs = nn.Parameter(torch.full((POINTS, 2), 0.3))
 
     def forward(
-        self, states: Tensor, centre: Tensor, scale: Tensor, local: Tensor, cells: Tensor, detail: Tensor, heat: Tensor
+        self,
+        states: Tensor,
+        centre: Tensor,
+        scale: Tensor,
+        local: Tensor,
+        cells: Tensor,
+        detail: Tensor,
+        heat: Tensor,
     ) -> Verdict:
         """Judge states (B, M, 41, 4) from any source, by the features at their own pixels."""
         z, at = self.standardise(states, centre, scale), states[..., :2] / self.map_units

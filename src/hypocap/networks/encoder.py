@@ -33,7 +33,10 @@ class Encoding(NamedTuple):
 class CropEncoder(nn.Module):
     def __init__(self, depth: int) -> None:
         super().__init__()
-        self.blazepose, self.vit = BlazePose(BLAZEPOSE_FULL), VisionTransformer(CROP_HEIGHT, CROP_WIDTH, depth)
+        self.blazepose, self.vit = (
+            BlazePose(BLAZEPOSE_FULL),
+            VisionTransformer(CROP_HEIGHT, CROP_WIDTH, depth),
+        )
         hints = sum(BLAZEPOSE_FULL.widths[2:]) + FINE_WIDTH
         self.hints = nn.Sequential(nn.LayerNorm(hints), quiet(nn.Linear(hints, WIDTH)))
         self.norm, self.outside = nn.LayerNorm(WIDTH), quiet(nn.Linear(WIDTH, KEYPOINTS))

@@ -31,7 +31,9 @@ class MixerBlock(nn.Module):
     def __init__(self, width: int, kernel: int = 5) -> None:
         super().__init__()
         self.cells = nn.Conv2d(width, width, kernel, padding=kernel // 2, groups=width)
-        self.channels = nn.Sequential(nn.Conv2d(width, 2 * width, 1), nn.ReLU(True), nn.Conv2d(2 * width, width, 1))
+        self.channels = nn.Sequential(
+            nn.Conv2d(width, 2 * width, 1), nn.ReLU(True), nn.Conv2d(2 * width, width, 1)
+        )
 
     def forward(self, x: Tensor) -> Tensor:
         return x + self.channels(self.cells(x))
@@ -53,7 +55,9 @@ class FrameEncoder(nn.Module):
         super().__init__()
         self.blazepose = BlazePose(BLAZEPOSE_HEAVY)
         widths = BLAZEPOSE_HEAVY.widths[1:]
-        self.laterals = nn.ModuleList(nn.Sequential(nn.Conv2d(w, WIDTH, 1), ChannelNorm(WIDTH)) for w in widths)
+        self.laterals = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(w, WIDTH, 1), ChannelNorm(WIDTH)) for w in widths
+        )
         self.levels = nn.ModuleList(nn.Sequential(MixerBlock(WIDTH), MixerBlock(WIDTH)) for _ in widths)
         self.keypoints = nn.Conv2d(FINE_WIDTH, WIDTH, 2, 2)
         self.colours = nn.Sequential(nn.Conv2d(3, _COLOUR_WIDTH, 1), nn.Tanh())
@@ -73,7 +77,12 @@ class FrameEncoder(nn.Module):
             out = self.dense(hidden.float())
         ys, xs = ((torch.arange(side, device=out.device) + 0.5) * FRAME_STRIDE for side in out.shape[1:3])
         reach = 40 * out[..., 1:].clamp(max=4).exp()
-        box = [xs - reach[..., 0], ys[:, None] - reach[..., 1], xs + reach[..., 2], ys[:, None] + reach[..., 3]]
+        box = [
+            xs - reach[..., 0],
+            ys[:, None] - reach[..., 1],
+            xs + reach[..., 2],
+            ys[:, None] + reach[..., 3],
+        ]
         colours = self.colours(6 * (F.avg_pool2d(image, 4) - 0.45))
         fine = torch.cat([fine, colours.to(fine.dtype)], 1)
         return FrameMaps(out[..., 0] - 4, torch.stack(box, -1), 0.5 * coarse, fine)
@@ -109,7 +118,8 @@ class ProposalReader(nn.Module):
         self.places = nn.Parameter(0.3 * torch.randn(_ROWS, _COLUMNS, _REGION_WIDTH))
         self.lower = nn.Sequential(MixerBlock(_REGION_WIDTH), ChannelNorm(_REGION_WIDTH))
         self.summarise = nn.Sequential(
-            mlp(_REGION_WIDTH * _ROWS * _COLUMNS // 4, SUMMARY_WIDTH, SUMMARY_WIDTH), nn.LayerNorm(SUMMARY_WIDTH)
+            mlp(_REGION_WIDTH * _ROWS * _COLUMNS // 4, SUMMARY_WIDTH, SUMMARY_WIDTH),
+            nn.LayerNorm(SUMMARY_WIDTH),
         )
         self.broadcast = nn.Linear(SUMMARY_WIDTH, _REGION_WIDTH * _ROWS * _COLUMNS // 16)
         self.upper = nn.Sequential(MixerBlock(_REGION_WIDTH), MixerBlock(_REGION_WIDTH))
@@ -148,7 +158,9 @@ class ProposalReader(nn.Module):
 
 def _regions(coarse: Tensor, fine: Tensor, centre: Tensor, size: Tensor) -> Tensor:
     """Return the features (B R, rows, columns, channels) in each region."""
-    grid = torch.stack(torch.meshgrid(cell_centres(_COLUMNS, size), cell_centres(_ROWS, size), indexing="xy"), -1)
+    grid = torch.stack(
+        torch.meshgrid(cell_centres(_COLUMNS, size), cell_centres(_ROWS, size), indexing="xy"), -1
+    )
     pixels = centre[:, :, None] + grid.flatten(0, 1) * size[:, :, None] * REGION_MARGIN / 2
     across, down = (pixels[..., axis] * 2 / FRAME_STRIDE / coarse.shape[3 - axis] - 1 for axis in (0, 1))
     features = torch.cat([sample_at(maps, torch.stack([across, down], -1)) for maps in (coarse, fine)], -1)

@@ -78,12 +78,17 @@ class PoseFormer(nn.Module):
     ) -> None:
         super().__init__()
         self.embed, self.local = GroupLinear(groups, inputs, width), GroupLinear(groups, local, width)
-        self.identity, self.cells = nn.Parameter(0.3 * torch.randn(len(groups), width)), nn.Linear(cells, width)
+        self.identity, self.cells = (
+            nn.Parameter(0.3 * torch.randn(len(groups), width)),
+            nn.Linear(cells, width),
+        )
         self.blocks = nn.ModuleList(PoseBlock(width, width // 32, 2 * width) for _ in range(depth))
         self.norm, self.outputs = nn.LayerNorm(width), outputs
         self.head = nn.Parameter(1e-3 * torch.randn(len(groups), width, len(groups[0]) * outputs))
         slots = [point for group in groups for point in group]
-        self.slots = nn.Buffer(torch.tensor([slots.index(p) for p in range(max(slots) + 1)]), persistent=False)
+        self.slots = nn.Buffer(
+            torch.tensor([slots.index(p) for p in range(max(slots) + 1)]), persistent=False
+        )
 
     def condition(self, local: Tensor, cells: Tensor) -> Condition:
         """Take each point's features (B, P, local) and the picture's (B, cells, width)."""

@@ -28,7 +28,9 @@ def heatmap_loss(log: Tensor, log_outside: Tensor, places: Tensor, blur_cells: f
     """Return the cross-entropy (B, K) against a Gaussian at each true place (B, K, 2)."""
     height, width = log.shape[2:]
     across, down = (
-        (-0.5 * ((cell_centres(side, log) - places[..., axis, None]) * side / 2 / blur_cells) ** 2).softmax(-1)
+        (-0.5 * ((cell_centres(side, log) - places[..., axis, None]) * side / 2 / blur_cells) ** 2).softmax(
+            -1
+        )
         for axis, side in enumerate((width, height))
     )
     inside = -((log * across[:, :, None]).sum(-1) * down).sum(-1)

@@ -4,6 +4,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from hypocap.body.skeleton import BODY_JOINTS
+
 OCTAVES = 6
 
 
@@ -21,7 +23,9 @@ def quiet(layer: nn.Linear, std: float = 1e-3) -> nn.Linear:
 def attend(query: Tensor, key: Tensor, value: Tensor, heads: int, mask: Tensor | None = None) -> Tensor:
     """Multi-head attention over (batch, tokens, width)."""
     width = int(query.shape[-1])
-    query, key, value = (t.reshape(t.shape[0], -1, heads, width // heads).transpose(1, 2) for t in (query, key, value))
+    query, key, value = (
+        t.reshape(t.shape[0], -1, heads, width // heads).transpose(1, 2) for t in (query, key, value)
+    )
     return F.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
 
 
@@ -44,3 +48,13 @@ def sample_at(maps: Tensor, places: Tensor) -> Tensor:
 def full_precision(tensor: Tensor) -> torch.autocast:
     """Suspend mixed precision: a coordinate in bfloat16 is only good to about a pixel."""
     return torch.autocast(tensor.device.type, enabled=False)
+
+
+def add_statistics(network: nn.Module) -> None:
+    """Give a network room for what `training.statistics` measures and `pipeline.bodies.Statistics` reads."""
+    size = 3 * (BODY_JOINTS - 1)
+    network.pose_mean, network.pose_whitening = nn.Buffer(torch.zeros(size)), nn.Buffer(torch.eye(size))
+    network.spread_gain, network.rotation_gain = (
+        nn.Buffer(torch.tensor([2.0])),
+        nn.Buffer(torch.ones(BODY_JOINTS)),
+    )

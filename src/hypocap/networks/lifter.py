@@ -16,7 +16,9 @@ class Lifter(nn.Module):
     def __init__(self, width: int, depth: int) -> None:
         super().__init__()
         self.embed = nn.Linear(KEYPOINTS * 5 + 3, width)
-        self.blocks = nn.ModuleList(nn.Sequential(nn.LayerNorm(width), mlp(width, width, width)) for _ in range(depth))
+        self.blocks = nn.ModuleList(
+            nn.Sequential(nn.LayerNorm(width), mlp(width, width, width)) for _ in range(depth)
+        )
         self.norm, self.head = nn.LayerNorm(width), quiet(nn.Linear(width, POINTS * 9))
         self.anchors = nn.Parameter(_nearest_keypoints())
         self.used = nn.Buffer(torch.tensor(USED), persistent=False)
@@ -37,7 +39,9 @@ class Lifter(nn.Module):
         with full_precision(peaks):
             offset, log_scale, doubt = self.head(self.norm(x)).reshape(-1, POINTS, 9).split([4, 4, 1], -1)
             start = (self.anchors @ (uv - middle)) * (1 - doubt.clamp(-1, 1)) + middle
-        return (0.3 * offset + F.pad(start, (0, 2))) * self.used, MIN_SCALE + (log_scale - 2.5).clamp(max=1).exp()
+        return (0.3 * offset + F.pad(start, (0, 2))) * self.used, MIN_SCALE + (log_scale - 2.5).clamp(
+            max=1
+        ).exp()
 
 
 def _nearest_keypoints() -> Tensor:

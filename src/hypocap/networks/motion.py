@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from hypocap.body.skeleton import BODY_JOINTS, KEYPOINTS
+from hypocap.body.skeleton import KEYPOINTS
+from hypocap.networks.contract import HIDDEN_WIDTH, QUERY_LAYOUT, SIGHTING_LAYOUT
 from hypocap.networks.finder import SUMMARY_WIDTH, FrameEncoder, FrameMaps, ProposalReader, Sightings
 from hypocap.networks.graphs import Graph
-from hypocap.networks.layers import quiet
+from hypocap.networks.layers import add_statistics, quiet
 from hypocap.networks.lifter import Lifter
+from hypocap.networks.queries import Queries
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,8 @@ class MotionNet(nn.Module):
         self.encoder, self.reader = FrameEncoder(), ProposalReader()
         self.lifter = Lifter(settings.lifter_width, 3)
         self.hint = quiet(nn.Linear(SUMMARY_WIDTH, settings.lifter_width))
-        self.spread_gain, self.rotation_gain = nn.Buffer(torch.ones(())), nn.Buffer(torch.ones(BODY_JOINTS))
+        self.queries = Queries()
+        add_statistics(self)
 
     def encode(self, frames: Tensor) -> FrameMaps:
         """Take 8-bit frames (B, H, W, 3)."""
@@ -37,13 +40,32 @@ class MotionNet(nn.Module):
         """Return each person's state and its scale, from their keypoints in crop units and their summary."""
         return self.lifter(peaks, tan_half, self.hint(summary))
 
+    def attend(self, queries: Tensor, sightings: Tensor) -> tuple[Tensor, Tensor]:
+        """Return each query's affinity (Q, P) with each sighting, and the query that each would start."""
+        return self.queries.attend(queries, sightings), self.queries.start(sightings)
+
+    def update(self, queries: Tensor, sightings: Tensor) -> tuple[Tensor]:
+        return (self.queries.update(queries, sightings),)
+
+    def decide(self, hidden: Tensor, sighted: Tensor) -> tuple[Tensor]:
+        return (self.queries.decide(hidden, sighted),)
+
     def graphs(self) -> dict[str, Graph]:
         frames = torch.zeros(1, 64, 96, 3, dtype=torch.uint8)
         with torch.no_grad():
             maps = self.encode(frames)
         read = {"coarse": maps.coarse, "fine": maps.fine, "boxes": torch.ones(1, 2, 4)}
-        pose = {"peaks": torch.ones(2, KEYPOINTS, 3), "tan_half": torch.ones(2), "summary": torch.ones(2, SUMMARY_WIDTH)}
+        pose = {
+            "peaks": torch.ones(2, KEYPOINTS, 3),
+            "tan_half": torch.ones(2),
+            "summary": torch.ones(2, SUMMARY_WIDTH),
+        }
+        pair = {"queries": torch.ones(2, sum(QUERY_LAYOUT)), "sightings": torch.ones(2, sum(SIGHTING_LAYOUT))}
+        window = {"hidden": torch.ones(2, 3, HIDDEN_WIDTH), "sighted": torch.ones(2, 3)}
         return {
+            "attend": Graph(pair, {name: [0] for name in pair}),
+            "update": Graph(pair, {name: [0] for name in pair}),
+            "decide": Graph(window, {name: [0, 1] for name in window}),
             "encode": Graph({"frames": frames}, {"frames": [1, 2]}),
             "read": Graph(read, {"coarse": [2, 3], "fine": [2, 3], "boxes": [1]}),
             "pose": Graph(pose, {name: [0] for name in pose}),

@@ -19,7 +19,7 @@ STEP_SUFFIX = ".step"
 """Beside a matrix of 8-bit integers stands `name.step`: what one unit is worth in each row."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Weights:
     stored: dict[str, np.ndarray]
     settings: dict[str, Any]

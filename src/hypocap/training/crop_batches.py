@@ -34,7 +34,9 @@ class CropBatches:
         self.material, self.counts, self.seed = material, (real, rendered, sketched), seed
         self.portraits = Portraits(material.poses, material.backgrounds, material.fabrics)
         self._rendered = lru_cache(ECHO_STRIDE)(self._render)
-        self.portraits.draw(np.random.default_rng(0), 16)  # Compile the renderer once, before the workers start.
+        self.portraits.draw(
+            np.random.default_rng(0), 16
+        )  # Compile the renderer once, before the workers start.
 
     def __call__(self, index: int) -> dict[str, np.ndarray]:
         rng = np.random.default_rng([self.seed, index, 0])
@@ -93,7 +95,9 @@ class CropBatches:
             crop, keypoints = cv2.flip(crop, 1), keypoints[MIRRORED_KEYPOINTS] * np.float32([-1, 1, 1])
         return crop, keypoints, camera.tan_half[0].astype(np.float32)
 
-    def _occlude(self, crop: np.ndarray, places: np.ndarray, other: np.ndarray, rng: np.random.Generator) -> None:
+    def _occlude(
+        self, crop: np.ndarray, places: np.ndarray, other: np.ndarray, rng: np.random.Generator
+    ) -> None:
         """Paste blobs of other photos over a crop, and sometimes mask its face, as clinical footage does."""
         pixels = (places + (CROP_ASPECT, 1)) * CROP_HEIGHT / 2
         face = pixels[_FACE][np.isfinite(pixels[_FACE, 0])]
@@ -101,7 +105,9 @@ class CropBatches:
             outline = bounding_box(face)
             radius = int((box_size(outline).max() / 2 + 5) * rng.uniform(0.9, 1.4))
             colour = rng.integers(0, 256, 3) * rng.random()
-            cv2.circle(crop, box_centre(outline).clip(-999, 999).astype(int).tolist(), radius, colour.tolist(), -1)
+            cv2.circle(
+                crop, box_centre(outline).clip(-999, 999).astype(int).tolist(), radius, colour.tolist(), -1
+            )
         for _ in range(rng.binomial(3, 0.2)):
             mask = np.zeros(crop.shape[:2], np.uint8)
             centre = rng.uniform(0.1, 0.9, 2) * (CROP_WIDTH, CROP_HEIGHT)
@@ -110,7 +116,11 @@ class CropBatches:
                 cv2.ellipse(mask, (blob.center, blob.size, blob.angle), [255], -1)
             else:
                 cv2.fillConvexPoly(mask, np.array(blob.points(), np.int32), [255])
-            source = cv2.flip(other, 0) if rng.random() < 0.3 else self.material.backdrop(rng, CROP_WIDTH, CROP_HEIGHT)
+            source = (
+                cv2.flip(other, 0)
+                if rng.random() < 0.3
+                else self.material.backdrop(rng, CROP_WIDTH, CROP_HEIGHT)
+            )
             cv2.copyTo(source, mask, crop)
 
 

@@ -44,9 +44,13 @@ class CropObjective(Objective):
 
         # Peaks on renders are more exact than on photos, so they are shaken.
         peaks, tan_half = network.peaks(encoding), guessed(batch["tan_half"])
-        peaks[made, :, :2] += 0.014 * torch.rand_like(peaks[made, :1, :1]) * torch.randn_like(peaks[made, :, :2])
+        peaks[made, :, :2] += (
+            0.014 * torch.rand_like(peaks[made, :1, :1]) * torch.randn_like(peaks[made, :, :2])
+        )
         lifted = state_loss(*network.lifter(peaks[made], tan_half[made]), state, network.used)
-        losses["lift"] = 0.3 * lifted + 0.7 * sketch_loss(network.lifter, batch["sketch"], batch["sketch_tan_half"], 0.016)
+        losses["lift"] = 0.3 * lifted + 0.7 * sketch_loss(
+            network.lifter, batch["sketch"], batch["sketch_tan_half"], 0.016
+        )
         reading = network.read(encoding, peaks, tan_half)
         photos, renders = reading.rows(real), reading.rows(made)
         predicted = (part[:, COCO_POINTS, :3] for part in (photos.centre, photos.scale))
@@ -56,13 +60,19 @@ class CropObjective(Objective):
         losses["bound"] = min(4 * progress, 1) * self._bound_loss(photos, keypoints, tan_half[real])
         losses["noise"] = self._noise_loss(renders, state)
         ranked = reading.rows(slice(len(keypoints) // 2, None))
-        return losses | self._rank_losses(ranked, keypoints[len(keypoints) // 2 :], state, batch["tan_half"][made])
+        return losses | self._rank_losses(
+            ranked, keypoints[len(keypoints) // 2 :], state, batch["tan_half"][made]
+        )
 
-    def _heat_losses(self, encoding: Encoding, keypoints: Tensor, state: Tensor, progress: float) -> dict[str, Tensor]:
+    def _heat_losses(
+        self, encoding: Encoding, keypoints: Tensor, state: Tensor, progress: float
+    ) -> dict[str, Tensor]:
         places = torch.cat([keypoints[..., :2], state[:, COCO_POINTS, :2]]) / self.network.map_units[:2]
         known, places, real = places.isfinite().all(-1).float(), places.nan_to_num(), len(keypoints)
         nats = heatmap_loss(encoding.heat, encoding.outside, places, blur_cells=0.9)
-        hint = heatmap_loss(*log_probabilities(encoding.hint, encoding.outside.detach()), places, blur_cells=1.0)
+        hint = heatmap_loss(
+            *log_probabilities(encoding.hint, encoding.outside.detach()), places, blur_cells=1.0
+        )
         # Late in training, a label that the network finds very unlikely is more often wrong than hard.
         trust = torch.where(nats[:real].detach() > _MISLABELLED_NATS, 1 - 0.8 * min(2 * progress, 1), 1)
         return {
@@ -78,7 +88,9 @@ class CropObjective(Objective):
             given = torch.where(inside, F.pad(keypoints[..., :2], (0, 1), value=0.8), photos.peaks)
             centre, scale = self.network.lifter(given, tan_half)
         beyond = ((photos.centre - centre).abs() - scale).clamp(min=0)
-        return 3 * weighted_mean(beyond, self.network.used * nearness(centre) * (inside.sum(1, keepdim=True) >= 8))
+        return 3 * weighted_mean(
+            beyond, self.network.used * nearness(centre) * (inside.sum(1, keepdim=True) >= 8)
+        )
 
     def _noise_loss(self, renders: Reading, state: Tensor) -> Tensor:
         hyponet = self.network.hyponet
@@ -89,25 +101,35 @@ class CropObjective(Objective):
         velocity = hyponet.velocity(time.cos() * z + time.sin() * noise, time, renders.scale, condition)
         return weighted_mean((velocity - (time.cos() * noise - time.sin() * z)).square(), hyponet.used)
 
-    def _rank_losses(self, reading: Reading, keypoints: Tensor, state: Tensor, tan_half: Tensor) -> dict[str, Tensor]:
+    def _rank_losses(
+        self, reading: Reading, keypoints: Tensor, state: Tensor, tan_half: Tensor
+    ) -> dict[str, Tensor]:
         """Real photos rank candidates by their 2D labels, and renders by joint and vertex error too."""
         centre, scale, _, _, local, cells, detail, heat = (part.detach() for part in reading)
         scorenet, made = self.network.scorenet, slice(len(keypoints), None)
         with torch.no_grad():
             noise = torch.randn(len(centre), _SAMPLED + _SPOILED, *centre.shape[1:], device=centre.device)
-            states = self.network.hyponet.sample(noise * (0.3 + torch.rand_like(noise[:, :1, :1, :1])), centre, scale, local, cells)
+            states = self.network.hyponet.sample(
+                noise * (0.3 + torch.rand_like(noise[:, :1, :1, :1])), centre, scale, local, cells
+            )
             states[made, -1] = torch.lerp(states[made, -1], state, torch.rand_like(state[:, :1, :1]))
             states[:, _SAMPLED:] = spoiled(states[:, _SAMPLED:]) * scorenet.used
             places = torch.cat([keypoints[..., :2], state[:, COCO_POINTS, :2]])[:, None]
             errors = {
-                "picture": ((states[:, :, COCO_POINTS, :2] - places).norm(dim=-1) * nearness(places)[..., 0]).nansum(-1),
+                "picture": (
+                    (states[:, :, COCO_POINTS, :2] - places).norm(dim=-1) * nearness(places)[..., 0]
+                ).nansum(-1),
                 "joints": joint_errors(states[made], state, nearness(state)[..., 0]),
                 "vertices": self.surface.errors(states[made], state, tan_half),
             }
             way = (scorenet.standardise(state[:, None], centre[made], scale[made])).clamp(-8, 8)
             way = way - scorenet.standardise(states[made], centre[made], scale[made])
         verdict = scorenet(states, centre, scale, local, cells, detail, heat)
-        scores = {"picture": verdict.picture_score, "joints": verdict.score[made], "vertices": verdict.score[made]}
+        scores = {
+            "picture": verdict.picture_score,
+            "joints": verdict.score[made],
+            "vertices": verdict.score[made],
+        }
         losses = {f"rank_{name}": 0.5 * rank_loss(scores[name], errors[name]) for name in self.rankings}
         miss = F.smooth_l1_loss(verdict.correction[made], way, reduction="none", beta=0.5)
         return losses | {"correction": weighted_mean(miss, scorenet.used)}

@@ -20,14 +20,18 @@ def degrade(pictures: Tensor, blur_px: float, together: int = 1) -> Tensor:
         return (low + (high - low) * values).repeat_interleave(together, 0)
 
     with torch.autocast(device.type, enabled=False):
-        sigma_px = 0.2 + blur_px * torch.rand(count, 1, device=device) ** 3 * (0.5 + torch.rand(count, 2, device=device))
+        sigma_px = 0.2 + blur_px * torch.rand(count, 1, device=device) ** 3 * (
+            0.5 + torch.rand(count, 2, device=device)
+        )
         image = _blur(image, sigma_px)
         grey = image.mean(1, keepdim=True)
         image = torch.lerp(image, image.roll(1, 1), draw(-0.6, 0.6) * (draw(0, 1) < 0.3))
         image = torch.lerp(grey, image, draw(0.5, 1.4) * (draw(0, 1) < 0.93))
         image = torch.lerp(grey.mean((2, 3), keepdim=True), image, draw(0.6, 1.25))
         flicker = 1 + 0.06 * torch.randn(count, 1, 1, 1, device=device)
-        image = (image * (flicker * draw(0.65, 1.3) * draw(0.9, 1.1, 3))).clamp(1e-4, 1) ** draw(-0.35, 0.35).exp()
+        image = (image * (flicker * draw(0.65, 1.3) * draw(0.9, 1.1, 3))).clamp(1e-4, 1) ** draw(
+            -0.35, 0.35
+        ).exp()
         image = (image + 0.04 * draw(0, 1) ** 3 * torch.randn_like(image)).clamp(0, 1)
     return image.contiguous(memory_format=torch.channels_last)
 

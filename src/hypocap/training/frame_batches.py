@@ -49,7 +49,10 @@ class FrameBatches:
         self.rows = rows_by_frame(self.scenes.labels.frame, len(self.scenes.pictures))
         self.whole = People.mix(material.weighted, least_keypoints=12)
         motions = Motions.read(material.folder / "clips.npz")
-        self.clips = {size: training_clips(material, motions, size=size, duration_s=2, fps=10, faults=False) for size in set(SIZES)}
+        self.clips = {
+            size: training_clips(material, motions, size=size, duration_s=2, fps=10, faults=False)
+            for size in set(SIZES)
+        }
         self._rendered = lru_cache(ECHO_STRIDE)(self._render)
         self.clips[SIZES[0]].make(0).frame(0)  # Compile the renderer once, before the workers start.
 
@@ -58,7 +61,10 @@ class FrameBatches:
         seed, mirrored = echo(index)
         size = SIZES[seed % len(SIZES)]
         frames = [_packed(layer, {}, rng) for _ in range(self.counts[0]) for layer in self._staged(size, rng)]
-        frames += [_packed(*_generated(rgb, truth, offset, mirrored), rng) for rgb, truth, offset in self._rendered(seed)]
+        frames += [
+            _packed(*_generated(rgb, truth, offset, mirrored), rng)
+            for rgb, truth, offset in self._rendered(seed)
+        ]
         sketch, sketch_tan_half = shot_states(cast(self.material.poses, rng, self.counts[2]))
         batch = {name: np.stack([frame[name] for frame in frames]) for name in frames[0]}
         return batch | {"sketch": sketch, "sketch_tan_half": sketch_tan_half}
@@ -73,31 +79,48 @@ class FrameBatches:
     def _staged(self, size: tuple[int, int], rng: np.random.Generator) -> Iterator[Layer]:
         """Yield two views of one or more photos, with the same cut-out people in new places."""
         kind = rng.choice(["scene", "scenes", "tiles", "street"], p=[0.33, 0.17, 0.3, 0.2])
-        across, down = (1, 1) if kind in ("scene", "street") else rng.integers(1, [3, 3] if kind == "scenes" else [4, 3])
+        across, down = (
+            (1, 1) if kind in ("scene", "street") else rng.integers(1, [3, 3] if kind == "scenes" else [4, 3])
+        )
         xs, ys = (np.linspace(0, side, count + 1) for side, count in zip(size, (across, down), strict=True))
         cells = [np.array([xs[i], ys[j], xs[i + 1], ys[j + 1]]) for i in range(across) for j in range(down)]
         if kind == "street":
             photos = [Layer.plain(self.material.backdrop(rng, *size))]
         else:
-            photos = [self._person(self.material.people, rng) if kind == "tiles" else self._scene(rng) for _ in cells]
+            photos = [
+                self._person(self.material.people, rng) if kind == "tiles" else self.scene(rng) for _ in cells
+            ]
         crowd = rng.integers(2, 9) if kind == "street" else rng.binomial(3, 0.15)
         walkers = [self._walker(rng) for _ in range(crowd + rng.binomial(2, 0.3))]
-        ground, height = Layer.plain(self.material.backdrop(rng, *size)), np.exp(rng.uniform(np.log(35), np.log(260)))
+        ground, height = (
+            Layer.plain(self.material.backdrop(rng, *size)),
+            np.exp(rng.uniform(np.log(35), np.log(260))),
+        )
         for _ in range(2):
             view = Layer.plain(ground.rgb.copy())
             for photo, cell in zip(photos, cells, strict=True):
-                fit = (box_size(cell) / photo.size).min() if kind == "tiles" else (box_size(cell) / photo.size).max()
+                fit = (
+                    (box_size(cell) / photo.size).min()
+                    if kind == "tiles"
+                    else (box_size(cell) / photo.size).max()
+                )
                 layer = photo.scaled(_stretch(min(fit * np.exp(rng.uniform(-0.5, 0.45)), 2.6), rng))
                 slack = np.abs(box_size(cell) - layer.size) + 0.15 * box_size(cell)
-                view = layer.over(view, box_centre(cell) - layer.size / 2 + slack * rng.uniform(-0.5, 0.5, 2), cell)
+                view = layer.over(
+                    view, box_centre(cell) - layer.size / 2 + slack * rng.uniform(-0.5, 0.5, 2), cell
+                )
             middle = rng.uniform(0.25, 0.75, 2) * size
             for walker in walkers[:: rng.choice([-1, 1])]:
-                layer = walker.scaled(_stretch(1.4 * height * np.exp(rng.normal(0, 0.2)) / walker.size.max(), rng))
-                place = middle + rng.standard_normal(2) * np.minimum(height * np.array([1.1, 0.3]), np.array(size) / 3)
+                layer = walker.scaled(
+                    _stretch(1.4 * height * np.exp(rng.normal(0, 0.2)) / walker.size.max(), rng)
+                )
+                place = middle + rng.standard_normal(2) * np.minimum(
+                    height * np.array([1.1, 0.3]), np.array(size) / 3
+                )
                 view = layer.over(view, place - layer.size / 2)
             yield view
 
-    def _scene(self, rng: np.random.Generator) -> Layer:
+    def scene(self, rng: np.random.Generator) -> Layer:
         frame = rng.integers(len(self.rows))
         people = Cast.of(self.scenes, self.rows[frame], rng)
         layer = Layer.plain(self.scenes.pictures[frame], people)
@@ -120,7 +143,11 @@ class FrameBatches:
         person = cut_out(person)
         if rng.random() < 0.8:
             return person
-        blob = None if person.alpha is None else cv2.flip(cv2.dilate(person.alpha, np.ones((15, 15), np.uint8)), 0)
+        blob = (
+            None
+            if person.alpha is None
+            else cv2.flip(cv2.dilate(person.alpha, np.ones((15, 15), np.uint8)), 0)
+        )
         return replace(Layer.plain(self.material.backdrop(rng, *person.size)), alpha=blob)
 
 
@@ -148,17 +175,32 @@ def _generated(rgb: np.ndarray, truth: Capture, offset: int, mirrored: bool) -> 
     layer = Layer(rgb, Cast(truth.visible_box, truth.box, truth.keypoints2d, truth.track + offset), unsure)
     rotations = truth.rotations
     if mirrored:
-        layer, state, rotations = layer.scaled(np.array([-1.0, 1.0])), mirror_state(state), mirror_pose(rotations)
-        crop_from_frame = np.diag([-1, 1, 1]) @ crop_from_frame @ [[-1, 0, rgb.shape[1]], [0, 1, 0], [0, 0, 1]]
-    details = np.concatenate([rotations[:, BODY_JOINTS:].reshape(-1, DETAILS - truth.expression.shape[1]), truth.expression], 1)
-    more = {"state": state, "tan_half": cameras.tan_half, "crop_from_frame": crop_from_frame, "details": details}
+        layer, state, rotations = (
+            layer.scaled(np.array([-1.0, 1.0])),
+            mirror_state(state),
+            mirror_pose(rotations),
+        )
+        crop_from_frame = (
+            np.diag([-1, 1, 1]) @ crop_from_frame @ [[-1, 0, rgb.shape[1]], [0, 1, 0], [0, 0, 1]]
+        )
+    details = np.concatenate(
+        [rotations[:, BODY_JOINTS:].reshape(-1, DETAILS - truth.expression.shape[1]), truth.expression], 1
+    )
+    more = {
+        "state": state,
+        "tan_half": cameras.tan_half,
+        "crop_from_frame": crop_from_frame,
+        "details": details,
+    }
     return layer, more | {"visibility": truth.visibility}
 
 
 def _packed(layer: Layer, more: Labels, rng: np.random.Generator) -> Labels:
     """Pad a frame's labels to `SLOTS` people with NaN, putting the larger ones first more often."""
     labels = vars(layer.cast) | more
-    order = np.argsort(-box_size(layer.cast.visible_box).max(-1).clip(0, 100) * rng.random(len(layer.cast.identity)))
+    order = np.argsort(
+        -box_size(layer.cast.visible_box).max(-1).clip(0, 100) * rng.random(len(layer.cast.identity))
+    )
     mark(layer.unsure, layer.cast.visible_box[order[SLOTS:]])
     order = order[:SLOTS]
     packed = {name: np.full((SLOTS, *shape), np.nan, np.float32) for name, shape in _SLOT_SHAPES.items()}

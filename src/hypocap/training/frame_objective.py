@@ -19,7 +19,17 @@ from hypocap.training.rates import learning_rate
 
 _REGIONS, _GIVEN = 18, 7
 """Regions read in each frame. Up to `_GIVEN` are true boxes, shaken; the rest are the best proposals."""
-_PER_PERSON = ("visible_box", "box", "keypoints", "visibility", "identity", "state", "tan_half", "crop_from_frame", "details")
+_PER_PERSON = (
+    "visible_box",
+    "box",
+    "keypoints",
+    "visibility",
+    "identity",
+    "state",
+    "tan_half",
+    "crop_from_frame",
+    "details",
+)
 
 
 class FrameObjective(Objective):
@@ -44,17 +54,26 @@ class FrameObjective(Objective):
         rows, columns = maps.centre.shape[1:]
         unsure = batch["unsure"][frame, cell[..., 1].clamp(max=rows - 1), cell[..., 0].clamp(max=columns - 1)]
         fit = iou(seen.visible_box.detach(), truth["visible_box"].nan_to_num())
-        presence = F.binary_cross_entropy_with_logits(seen.presence, ((fit - 0.4) / 0.3).clamp(0, 1), reduction="none")
-        places = (truth["keypoints"] - box_centre(regions)[:, :, None]) / (box_size(regions)[:, :, None] * REGION_MARGIN / 2)
-        nats = heatmap_loss(*heat, places.flatten(0, 1).nan_to_num(), blur_cells=0.7).view(*regions.shape[:2], -1)
-        shown = F.binary_cross_entropy_with_logits(seen.visibility, truth["visibility"].nan_to_num(), reduction="none")
+        presence = F.binary_cross_entropy_with_logits(
+            seen.presence, ((fit - 0.4) / 0.3).clamp(0, 1), reduction="none"
+        )
+        places = (truth["keypoints"] - box_centre(regions)[:, :, None]) / (
+            box_size(regions)[:, :, None] * REGION_MARGIN / 2
+        )
+        nats = heatmap_loss(*heat, places.flatten(0, 1).nan_to_num(), blur_cells=0.7).view(
+            *regions.shape[:2], -1
+        )
+        shown = F.binary_cross_entropy_with_logits(
+            seen.visibility, truth["visibility"].nan_to_num(), reduction="none"
+        )
         return _dense_losses(maps, people, batch["unsure"]) | {
             "presence": 2 * weighted_mean(presence, torch.where(given, 0.3, 1) * (~unsure | (overlap > 0.5))),
             "visible_box": 2 * _box_loss(seen.visible_box, truth["visible_box"], (overlap > 0.3).float()),
             "box": _box_loss(seen.box, truth["box"], matched),
             "visibility": 0.5 * weighted_mean(shown, matched * truth["visibility"].isfinite()),
             "heat": 0.7 * weighted_mean(nats, matched[..., None] * places.isfinite().all(-1)),
-            "identity": 0.3 * _identity_loss(seen.identity, torch.where(overlap > 0.55, truth["identity"], -1)),
+            "identity": 0.3
+            * _identity_loss(seen.identity, torch.where(overlap > 0.55, truth["identity"], -1)),
             "sketch": 0.5 * sketch_loss(self.network.lifter, batch["sketch"], batch["sketch_tan_half"], 0.03),
             **self._body_losses(seen, truth, matched * truth["tan_half"].isfinite()),
         }
@@ -103,7 +122,9 @@ def _choose_regions(maps: FrameMaps, people: Tensor) -> tuple[Tensor, Tensor]:
 
 def _dense_losses(maps: FrameMaps, people: Tensor, unsure: Tensor) -> dict[str, Tensor]:
     """CenterNet's focal loss on centres, and each box from the cells near its centre."""
-    ys, xs = ((torch.arange(side, device=people.device) + 0.5) * FRAME_STRIDE for side in maps.centre.shape[1:])
+    ys, xs = (
+        (torch.arange(side, device=people.device) + 0.5) * FRAME_STRIDE for side in maps.centre.shape[1:]
+    )
     sigma = (0.11 * box_size(people)).clamp(min=FRAME_STRIDE / 2)
     across, down = (
         ((line[:, None] - box_centre(people)[:, None, :, axis]) / sigma[:, None, :, axis]).square()

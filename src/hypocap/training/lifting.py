@@ -24,7 +24,9 @@ def laplace_loss(centre: Tensor, scale: Tensor, truth: Tensor, weights: Tensor) 
     """Fit the centre by its error, favouring what is predictable, and the scale by the likelihood."""
     error = (centre - truth.nan_to_num()).abs()
     misfit = 1.5 * error / scale.detach().clamp(min=0.02).sqrt()
-    return weighted_mean(misfit + 0.1 * (error.detach() / scale + scale.log() + 4), weights * truth.isfinite())
+    return weighted_mean(
+        misfit + 0.1 * (error.detach() / scale + scale.log() + 4), weights * truth.isfinite()
+    )
 
 
 def nearness(state: Tensor) -> Tensor:

@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 import torch
 from accelerate import Accelerator
@@ -80,7 +79,9 @@ class _Batches(Dataset[Batch]):
         self.make = make
 
     def __getitem__(self, index: int) -> Batch:
-        return {name: torch.from_numpy(np.ascontiguousarray(array)) for name, array in self.make(index).items()}
+        return {
+            name: torch.from_numpy(np.ascontiguousarray(array)) for name, array in self.make(index).items()
+        }
 
 
 def train(
@@ -119,12 +120,15 @@ def train(
     def store(batch: Batch | None) -> None:
         if accelerator.is_main_process:
             with atomic(checkpoint) as partial:
-                torch.save({name: part.state_dict() for name, part in parts.items()} | {"position": vars(position)}, partial)
+                torch.save(
+                    {name: part.state_dict() for name, part in parts.items()} | {"position": vars(position)},
+                    partial,
+                )
             save(average)
             _draw(objective, batch, position.history, folder)
 
     loader = DataLoader(
-        _Batches(make_batch), None, sampler=numbers(), num_workers=schedule.workers, pin_memory=on_gpu, worker_init_fn=_one_thread
+        _Batches(make_batch), None, sampler=numbers(), num_workers=schedule.workers, pin_memory=on_gpu
     )
     batches, batch = zip(numbers(), loader, strict=False), None
     totals: dict[str, list[Tensor]] = {}
@@ -147,7 +151,9 @@ def train(
         position.step += 1
         if position.step % _AVERAGE_STEPS == 0 or position.step < 100:
             share = max(0.005, 40 / (position.step + 39))
-            torch._foreach_lerp_([p.data for p in average.parameters()], [p.data for p in network.parameters()], share)
+            torch._foreach_lerp_(
+                [p.data for p in average.parameters()], [p.data for p in network.parameters()], share
+            )
         position.spent_s += time.monotonic() - began
         if position.step % _REPORT_STEPS == 0 or position.step in (1, 10):
             means = {name: torch.stack(values).nanmean().item() for name, values in totals.items()}
@@ -169,7 +175,9 @@ def _optimiser(objective: Objective, schedule: Schedule) -> torch.optim.AdamW:
         if parameter.requires_grad:
             decay = schedule.weight_decay * (parameter.ndim > 1 and name.endswith("weight"))
             groups.setdefault((objective.rate(name, parameter), decay), []).append(parameter)
-    settings = [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()]
+    settings = [
+        {"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()
+    ]
     return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
 
 
@@ -179,14 +187,12 @@ def _update(optimiser: Any, schedule: Schedule, step: int, progress: float) -> T
         group["lr"] = group["peak"] * schedule.factor(step, progress)
     parameters = [parameter for group in optimiser.param_groups for parameter in group["params"]]
     norm = nn.utils.clip_grad_norm_(parameters, schedule.max_norm)
-    optimiser.found_inf = (~norm.isfinite()).float()  # The fused optimiser reads this without waiting for the GPU.
+    optimiser.found_inf = (
+        ~norm.isfinite()
+    ).float()  # The fused optimiser reads this without waiting for the GPU.
     optimiser.step()
     optimiser.zero_grad()
     return norm
-
-
-def _one_thread(_: int) -> None:
-    cv2.setNumThreads(0)
 
 
 def _draw(objective: Objective, batch: Batch | None, history: list[dict[str, float]], folder: Path) -> None:
@@ -203,7 +209,7 @@ def _draw(objective: Objective, batch: Batch | None, history: list[dict[str, flo
         axes = figure.add_subplot(rows, 4, index + 1, title=name)
         axes.plot(*np.array([(entry["step"], entry[name]) for entry in history if name in entry]).T)
     figure.savefig(folder / "curves.png")
-    with torch.no_grad():
+    with torch.no_grad(), torch.compiler.set_stance("force_eager"):
         picture = objective.eval().picture(batch)
     objective.train()
     if picture is not None:

@@ -40,7 +40,11 @@ class People:
         if not sum(map(len, rows)):
             names = ", ".join(data.name for data, _ in weighted)
             raise HypocapError(f"{names}: nobody there has {least_keypoints} labelled keypoints")
-        return cls([data for data, _ in weighted], *map(np.concatenate, (owners, rows)), np.concatenate(odds).cumsum())
+        return cls(
+            [data for data, _ in weighted],
+            *map(np.concatenate, (owners, rows)),
+            np.concatenate(odds).cumsum(),
+        )
 
     def draw(self, rng: np.random.Generator) -> tuple[Labelled, int]:
         index = np.searchsorted(self.cumulative_odds, rng.random() * self.cumulative_odds[-1])
@@ -51,6 +55,7 @@ class Material:
     """A folder laid out as docs/training.md describes, and any further sets with their weights."""
 
     def __init__(self, data: Path, more: Sequence[tuple[Labelled, float]] = ()) -> None:
+        cv2.setNumThreads(0)  # Batches are made in forked workers, which a pool of threads would not survive.
         self.folder = data / "train"
         self.crops = [read_packed(path) for path in sorted(self.folder.glob("crops*.npz"))]
         if not self.crops:

@@ -13,7 +13,9 @@ from hypocap.errors import HypocapError
 from hypocap.networks.mobile import BLAZEPOSE_KEYPOINTS, BlazePose, Conv
 from hypocap.networks.vit import VisionTransformer
 
-_WEIGHT_SIZE = 0.05  # The root mean square that a convolution's weights are given, once `gain` holds the rest.
+_WEIGHT_SIZE = (
+    0.05  # The root mean square that a convolution's weights are given, once `gain` holds the rest.
+)
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,15 @@ def tflite_layers(data: bytes, outputs: Iterable[int]) -> list[Layer]:
     graph = file.Subgraphs(0)
     operators = [graph.Operators(i) for i in range(graph.OperatorsLength())]
     kinds = [tflite.opcode2name(file.OperatorCodes(op.OpcodeIndex()).BuiltinCode()) for op in operators]
-    halves = {op.Outputs(0): op.Inputs(0) for op, kind in zip(operators, kinds, strict=True) if kind == "DEQUANTIZE"}
+    halves = {
+        op.Outputs(0): op.Inputs(0) for op, kind in zip(operators, kinds, strict=True) if kind == "DEQUANTIZE"
+    }
 
     def constant(index: int) -> torch.Tensor:
         tensor = graph.Tensors(halves.get(index, index))
-        values = file.Buffers(tensor.Buffer()).DataAsNumpy().view(np.float16 if index in halves else np.float32)
+        values = (
+            file.Buffers(tensor.Buffer()).DataAsNumpy().view(np.float16 if index in halves else np.float32)
+        )
         return torch.tensor(values.reshape(tensor.ShapeAsNumpy())).float()
 
     axes = {"CONV_2D": (0, 3, 1, 2), "DEPTHWISE_CONV_2D": (3, 0, 1, 2), "FULLY_CONNECTED": (0, 1)}
@@ -65,7 +71,9 @@ def fill_convolutions(network: torch.nn.Module, layers: list[Layer]) -> None:
 def load_blazepose(network: BlazePose, path: Path) -> None:
     """Read pose_landmark_full.tflite or pose_landmark_heavy.tflite."""
     if not path.is_file():
-        raise HypocapError(f"{path}: missing; it is in Google's npm package @mediapipe/pose (docs/training.md)")
+        raise HypocapError(
+            f"{path}: missing; it is in Google's npm package @mediapipe/pose (docs/training.md)"
+        )
     *layers, heatmaps = tflite_layers(path.read_bytes(), outputs=[3])
     kept = Layer(heatmaps.weight[BLAZEPOSE_KEYPOINTS], heatmaps.bias[BLAZEPOSE_KEYPOINTS])
     fill_convolutions(network, [*layers, kept])
@@ -77,7 +85,9 @@ def load_dinov2(network: VisionTransformer) -> None:
 
     theirs = load_file(hf_hub_download("facebook/dinov2-small", "model.safetensors"))
     places = theirs["embeddings.position_embeddings"]
-    grid = F.interpolate(places[:, 1:].mT.unflatten(2, (37, 37)), network.grid, mode="bicubic", antialias=True)
+    grid = F.interpolate(
+        places[:, 1:].mT.unflatten(2, (37, 37)), network.grid, mode="bicubic", antialias=True
+    )
     ours = {"summary": theirs["embeddings.cls_token"] + places[:, :1], "places": grid.flatten(2).mT}
     renamed = {
         "attention_norm": "norm1",
@@ -90,7 +100,9 @@ def load_dinov2(network: VisionTransformer) -> None:
         ours[f"patches.{kind}"] = theirs[f"embeddings.patch_embeddings.projection.{kind}"]
         for depth in range(len(network.blocks)):
             block, layer = f"blocks.{depth}", f"encoder.layer.{depth}"
-            parts = [theirs[f"{layer}.attention.attention.{part}.{kind}"] for part in ("query", "key", "value")]
+            parts = [
+                theirs[f"{layer}.attention.attention.{part}.{kind}"] for part in ("query", "key", "value")
+            ]
             ours[f"{block}.qkv.{kind}"] = torch.cat(parts)
             ours |= {f"{block}.{a}.{kind}": theirs[f"{layer}.{b}.{kind}"] for a, b in renamed.items()}
             ours[f"{block}.attention_gain"] = theirs[f"{layer}.layer_scale1.lambda1"]

@@ -62,8 +62,13 @@ class Surface(nn.Module):
         """Return (B, M): each hypothesis's mean vertex error, in metres from the pelvis."""
         with full_precision(states):
             states = torch.cat([truth[:, None], states], 1)
-            points, joints = state_to_points(states, tan_half[:, None]).flatten(0, 1), self.points[:, :BODY_JOINTS]
-            local = inverse_kinematics(points, states.flatten(0, 1)[:, :BODY_JOINTS, 3], self.points, self.parents)
+            points, joints = (
+                state_to_points(states, tan_half[:, None]).flatten(0, 1),
+                self.points[:, :BODY_JOINTS],
+            )
+            local = inverse_kinematics(
+                points, states.flatten(0, 1)[:, :BODY_JOINTS, 3], self.points, self.parents
+            )
             transforms = joint_transforms(*forward_kinematics(local, joints, self.parents), joints)
             vertices = skin(self.template.expand(len(local), -1, -1), self.weights, transforms)
             vertices = vertices.unflatten(0, states.shape[:2])

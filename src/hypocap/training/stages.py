@@ -1,7 +1,8 @@
 """The stages of training. Each leaves a network's weights in its folder, which the next can start from."""
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from hypocap.datasets.labelled import Labelled
 from hypocap.errors import HypocapError
 from hypocap.networks.catalogue import build
 from hypocap.networks.weights import SHIPPED, read_weights, save_weights
+from hypocap.pipeline.runtime import Runtime
 from hypocap.training.loop import Objective, Schedule, train
 from hypocap.training.material import Material
 from hypocap.training.pretrained import load_blazepose, load_dinov2
@@ -24,12 +26,36 @@ class Job:
     start: Path | None = None
     """A folder of weights to go on from; without it, the shipped ones."""
     batch: int | None = None
+    clips: int = 300
+    """How many clips the queries learn from."""
     more: Sequence[tuple[Labelled, float]] = ()
+    changes: dict[str, Any] = field(default_factory=dict)
+    """Settings of the network that differ from those stored with its weights."""
     report: Callable[[str], None] = print
+
+    def __post_init__(self) -> None:
+        schedule = self.schedule
+        if (
+            min(schedule.steps, schedule.workers, schedule.seed, schedule.accumulate - 1, self.batch_size - 1)
+            < 0
+        ):
+            raise HypocapError(
+                "steps, workers and seed cannot be negative, and a step needs at least one crop"
+            )
 
     @property
     def batch_size(self) -> int:
         return self.batch or (320 if torch.cuda.is_available() else 16)
+
+
+def parse_settings(assignments: Sequence[str]) -> dict[str, Any]:
+    """Read NAME=VALUE pairs, whose values are JSON."""
+    try:
+        return {name: json.loads(value) for name, value in (pair.split("=", 1) for pair in assignments)}
+    except ValueError as error:
+        raise HypocapError(
+            f"a setting is NAME=VALUE with a JSON value, not {' '.join(assignments)}"
+        ) from error
 
 
 def convert_pretrained(blazepose: Path, out: Path) -> None:
@@ -60,8 +86,22 @@ def train_finder(job: Job) -> None:
     from hypocap.training.frame_objective import FrameObjective
 
     pairs = max(job.batch_size // 10, 2)
-    batches = FrameBatches(Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), 8 * pairs, job.schedule.seed)
+    batches = FrameBatches(
+        Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), 8 * pairs, job.schedule.seed
+    )
     run("motion", FrameObjective(starting_point("motion", job)), batches, job)
+
+
+def train_queries(job: Job) -> None:
+    """Record the finder's sightings in `job.out`, unless they are there, and train the queries on them."""
+    from hypocap.training.query_objective import QueryBatches, QueryObjective
+    from hypocap.training.sightings import record_sightings
+
+    network, path, schedule = starting_point("motion", job), job.out / "sightings.npz", job.schedule
+    if not path.exists():
+        runtime, material = Runtime(job.start), Material(job.data)
+        record_sightings(runtime, material, job.clips, schedule.seed, schedule.workers, path, job.report)
+    run("motion", QueryObjective(network), QueryBatches(path, job.batch or 12, schedule.seed), job)
 
 
 def starting_point(name: str, job: Job) -> Any:
@@ -71,13 +111,23 @@ def starting_point(name: str, job: Job) -> Any:
         raise HypocapError(f"{path}: no weights to start from")
     weights = read_weights(path)
     torch.manual_seed(job.schedule.seed)
-    network = build(name, weights.settings)
-    network.load_state_dict({key: torch.from_numpy(array) for key, array in weights.arrays().items()}, strict=False)
+    if unknown := job.changes.keys() - weights.settings.keys():
+        raise HypocapError(f"there is no setting {min(unknown)}; there are {', '.join(weights.settings)}")
+    network = build(name, weights.settings | job.changes)
+    shapes = {key: tensor.shape for key, tensor in network.state_dict().items()}
+    fitting = {
+        key: torch.from_numpy(array)
+        for key, array in weights.arrays().items()
+        if array.shape == shapes.get(key)
+    }
+    network.load_state_dict(fitting, strict=False)
     return network
 
 
 def run(name: str, objective: Objective, batches: Callable[[int], Any], job: Job) -> None:
-    train(objective, batches, job.schedule, job.out, lambda network: store(name, network, job.out), job.report)
+    train(
+        objective, batches, job.schedule, job.out, lambda network: store(name, network, job.out), job.report
+    )
 
 
 def store(name: str, network: Any, folder: Path) -> None:

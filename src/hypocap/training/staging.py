@@ -45,7 +45,9 @@ class Cast:
 
     def moved(self, scale: np.ndarray, shift: np.ndarray) -> "Cast":
         """Apply x -> scale x + shift; a negative x scale mirrors."""
-        visible_box, box = (bounding_box(b.reshape(-1, 2, 2) * scale + shift) for b in (self.visible_box, self.box))
+        visible_box, box = (
+            bounding_box(b.reshape(-1, 2, 2) * scale + shift) for b in (self.visible_box, self.box)
+        )
         keypoints = self.keypoints[:, MIRRORED_KEYPOINTS] if scale[0] < 0 else self.keypoints
         return Cast(visible_box, box, keypoints * scale + shift, self.identity)
 
@@ -72,11 +74,15 @@ class Layer:
         size = np.maximum(np.abs(scale) * self.size, 2).astype(int)
 
         def warp(plane: np.ndarray) -> np.ndarray:
-            plane = cv2.resize(plane, size.tolist(), interpolation=cv2.INTER_AREA if scale[1] < 0.6 else cv2.INTER_LINEAR)
+            plane = cv2.resize(
+                plane, size.tolist(), interpolation=cv2.INTER_AREA if scale[1] < 0.6 else cv2.INTER_LINEAR
+            )
             return cv2.flip(plane, 1) if scale[0] < 0 else plane
 
         cast = self.cast.moved(np.sign(scale) * size / self.size, size * (scale < 0))
-        return Layer(warp(self.rgb), cast, warp(self.unsure), None if self.alpha is None else warp(self.alpha))
+        return Layer(
+            warp(self.rgb), cast, warp(self.unsure), None if self.alpha is None else warp(self.alpha)
+        )
 
     def over(self, under: "Layer", corner: np.ndarray, limits: np.ndarray | None = None) -> "Layer":
         """Paint this layer onto `under`'s pictures, within the box `limits`, and return it with both casts."""
@@ -96,7 +102,9 @@ class Layer:
         inside = mine.visible_box.clip(np.tile(area[:2], 2), np.tile(area[2:], 2))
         shown = box_area(inside) / box_area(mine.visible_box).clip(1)
         behind = _still_seen(*_uncovered(under.cast, covered), under.unsure)
-        return replace(under, cast=behind + _still_seen(replace(mine, visible_box=inside), shown, under.unsure))
+        return replace(
+            under, cast=behind + _still_seen(replace(mine, visible_box=inside), shown, under.unsure)
+        )
 
 
 def mark(mask: np.ndarray, boxes: np.ndarray) -> None:
@@ -110,13 +118,19 @@ def cut_out(layer: Layer) -> Layer:
     known, side = np.isfinite(points[:, 0]), box_size(box).max()
     alpha, whole = np.zeros(layer.rgb.shape[:2], np.uint8), np.nan_to_num(points).astype(np.int32)
     shoulders = points[5:7].mean(0)
-    head = points[:5][known[:5]].mean(0) if known[:5].any() else shoulders + 0.4 * (shoulders - points[11:13].mean(0))
+    head = (
+        points[:5][known[:5]].mean(0)
+        if known[:5].any()
+        else shoulders + 0.4 * (shoulders - points[11:13].mean(0))
+    )
     cv2.fillConvexPoly(alpha, whole[_TORSO], [255])
     for start, end in [*_LIMBS, (5, 11), (6, 12)]:
         if known[start] and known[end]:
             tip = whole[end] + (whole[end] - whole[start]) * 0.25 * (end in (9, 10, 15, 16))
             cv2.line(alpha, whole[start].tolist(), tip.astype(int).tolist(), [255], max(int(0.125 * side), 1))
-    cv2.line(alpha, shoulders.astype(int).tolist(), head.astype(int).tolist(), [255], max(int(0.17 * side), 1))
+    cv2.line(
+        alpha, shoulders.astype(int).tolist(), head.astype(int).tolist(), [255], max(int(0.17 * side), 1)
+    )
     within = np.zeros_like(alpha)
     mark(within, box[None] + [-1, -1, 2, 2])
     return Layer(layer.rgb, layer.cast, np.zeros_like(alpha), cv2.blur(alpha & within, (3, 3)))

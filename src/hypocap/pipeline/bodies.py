@@ -1,0 +1,86 @@
+"""From states in their crops to rows of a Capture: pose, place, and how uncertain each joint is."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from hypocap.body.fitting import Fit, Prior
+from hypocap.body.hands import RELAXED_HANDS
+from hypocap.body.model import default_body, turn_poses
+from hypocap.body.points import BONE_ENDS, named, rest_points
+from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT, JOINTS, LEFT_FINGERS
+from hypocap.geometry.arrays import length
+from hypocap.geometry.crops import CropCameras
+from hypocap.networks.weights import Weights
+
+Rows = dict[str, np.ndarray]
+"""Some of a Capture's fields, for the same people."""
+
+_LEAST_SPREAD_M, _UNREAD_SPREAD_M, _UNREAD_SPREAD_RAD = 0.01, 0.03, 0.8
+_LEVERS = BONE_ENDS | {
+    JOINT["pelvis"]: named("spine2")[0],
+    JOINT["spine3"]: named("neck")[0],
+    JOINT["head"]: named("coco_nose")[0],
+}
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """What was measured of a trained network, and is stored with its weights."""
+
+    prior: Prior
+    spread_gain: float
+    """From a joint's expected error to the radius that holds the truth nine times in ten."""
+    rotation_gain: np.ndarray
+    """(22,): the same for each rotation."""
+
+    @classmethod
+    def of(cls, weights: Weights) -> "Statistics":
+        prior = Prior(weights["pose_mean"], weights["pose_whitening"])
+        return cls(prior, weights["spread_gain"].item(), weights["rotation_gain"])
+
+
+def body_rows(fit: Fit, scale: np.ndarray, cameras: CropCameras, statistics: Statistics) -> Rows:
+    """Return the pose in the real camera's frame, with relaxed hands and a neutral face, and its spreads."""
+    rotations = np.zeros((len(fit.shape), JOINTS, 3), np.float32)
+    rotations[:, LEFT_FINGERS.start :] = RELAXED_HANDS
+    rotations[:, :BODY_JOINTS], translation = turn_poses(
+        cameras.camera_from_crop, fit.rotations, fit.translation
+    )
+    spread, rotation_spread = _spreads(scale, fit.metres_per_unit, statistics)
+    return {
+        "rotations": rotations,
+        "translation": translation,
+        "shape": fit.shape,
+        "expression": np.zeros((len(rotations), EXPRESSIONS), np.float32),
+        "spread": spread,
+        "rotation_spread": rotation_spread,
+    }
+
+
+def _spreads(
+    scale: np.ndarray, metres_per_unit: np.ndarray, statistics: Statistics
+) -> tuple[np.ndarray, np.ndarray]:
+    """Return each joint's 90% radii (N, 55), in metres from the pelvis and in radians."""
+    error_m = length(scale[..., :3]) * metres_per_unit[:, None]
+    independence, ends, lever_m = _geometry()
+    own_m = error_m[:, :BODY_JOINTS]
+    from_pelvis_m = independence * np.hypot(own_m, 0.7 * own_m[:, :1])
+    spread = np.empty((len(scale), JOINTS), np.float32)
+    spread[:, :BODY_JOINTS] = statistics.spread_gain * np.hypot(from_pelvis_m, _LEAST_SPREAD_M)
+    for joint, parent in enumerate(default_body().parents[BODY_JOINTS:], BODY_JOINTS):
+        spread[:, joint] = np.hypot(spread[:, parent], _UNREAD_SPREAD_M)
+    turn_rad = np.hypot(np.hypot(own_m, error_m[:, ends]) / lever_m, scale[:, :BODY_JOINTS, 3])
+    rotation_spread = np.full_like(spread, _UNREAD_SPREAD_RAD)
+    rotation_spread[:, :BODY_JOINTS] = (statistics.rotation_gain * turn_rad**0.7).clip(0.01, np.pi)
+    return spread, rotation_spread
+
+
+@cache
+def _geometry() -> tuple[np.ndarray, list[int], np.ndarray]:
+    """Return how far each joint's error is its own and not the pelvis's, and the point and lever that aim it."""
+    rest = rest_points(default_body())[0]
+    ends = [_LEVERS.get(joint, joint) for joint in range(BODY_JOINTS)]
+    independence = (length(rest[:BODY_JOINTS]) / 0.2).clip(0, 1)
+    return independence, ends, length(rest[ends] - rest[:BODY_JOINTS]).clip(0.1)

@@ -1,0 +1,92 @@
+"""ScoreHypo for the people in one picture: sample poses, rank them, and average the best."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from hypocap.body.fitting import fit_states
+from hypocap.body.model import default_body, turn_poses
+from hypocap.body.points import POINTS
+from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH, CropCameras, aim, cut
+from hypocap.pipeline.bodies import Rows, Statistics, body_rows
+from hypocap.pipeline.options import Options
+from hypocap.pipeline.runtime import Runtime
+
+TEMPERATURE = 1.0
+_SEEN_PROBABILITY = 0.35
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the crop networks make of one person's picture, before any hypothesis. Each has a batch axis."""
+
+    centre: np.ndarray
+    scale: np.ndarray
+    shape: np.ndarray
+    peaks: np.ndarray
+    features: list[np.ndarray]
+
+    @classmethod
+    def of(cls, runtime: Runtime, crop: np.ndarray, tan_half: float) -> "Reading":
+        centre, scale, shape, peaks, *features = runtime("crop.encode", crop[None], np.float32([tan_half]))
+        return cls(centre, scale, shape, peaks, features)
+
+    def sample(self, runtime: Runtime, count: int, seed: int) -> np.ndarray:
+        """Return states (count, 41, 4)."""
+        return runtime("crop.sample", _noise(count, seed), self.centre, self.scale, *self.features[:2])[0][0]
+
+    def score(self, runtime: Runtime, states: np.ndarray) -> np.ndarray:
+        return runtime("crop.score", states[None], self.centre, self.scale, *self.features)[0][0]
+
+
+def read_people(
+    runtime: Runtime, rgb: np.ndarray, boxes: np.ndarray, intrinsics: np.ndarray, distortion: np.ndarray
+) -> tuple[CropCameras, list[Reading]]:
+    """Encode each person alone, so that nobody's result depends on who else is there."""
+    cameras = aim(boxes.astype(np.float64), intrinsics, distortion)
+    size = runtime.weights("crop").settings.get("crop_px", (CROP_WIDTH, CROP_HEIGHT))
+    crops = cut(rgb, cameras, intrinsics, distortion, size)
+    return cameras, [Reading.of(runtime, *pair) for pair in zip(crops, cameras.tan_half, strict=True)]
+
+
+def estimate(
+    runtime: Runtime, rgb: np.ndarray, box: np.ndarray, intrinsics: np.ndarray, options: Options, kept: int
+) -> Rows:
+    """Return the row of the person in a box (4,), with the best `kept` hypotheses."""
+    camera, (reading,) = read_people(runtime, rgb, box[None], intrinsics, options.distortion)
+    states = reading.sample(runtime, options.hypotheses, options.seed)
+    scores = reading.score(runtime, states)
+    order = np.argsort(-scores, kind="stable")
+    body, statistics = default_body(), Statistics.of(runtime.weights("crop"))
+    best = average(states[order[: options.top]])[None]
+    fit = fit_states(body, best, reading.scale, camera.tan_half, reading.shape, statistics.prior)
+
+    order = order[:kept]
+    each = (np.repeat(values, len(order), 0) for values in (reading.scale, camera.tan_half, fit.shape))
+    others = fit_states(body, states[order], *each, statistics.prior, steps=2, keep_shape=True)  # type: ignore
+    rotations, translation = turn_poses(camera.camera_from_crop, others.rotations, others.translation)
+    return body_rows(fit, reading.scale, camera, statistics) | {
+        "scores": (scores[order] - scores.max())[None],
+        "hypothesis_rotations": rotations[None],
+        "hypothesis_translation": translation[None],
+        "visibility": (reading.peaks[..., 2] / _SEEN_PROBABILITY).clip(0, 1).mean(1),
+    }
+
+
+def average(states: np.ndarray) -> np.ndarray:
+    """Average states (K, 41, 4), taking the twists as unit vectors, since angles wrap."""
+    mean = states.mean(0)
+    mean[:, 3] = np.arctan2(np.sin(states[..., 3]).mean(0), np.cos(states[..., 3]).mean(0))
+    return mean
+
+
+@lru_cache(maxsize=4)
+def _noise(count: int, seed: int) -> np.ndarray:
+    """Return zeros, as in the paper, and then opposite pairs, whose mean has no error of chance.
+
+    Every person and frame gets the same noise, so a video's hypotheses move with the person and do not boil.
+    """
+    half = np.random.default_rng(seed).standard_normal((count // 2, 1, POINTS, 4), np.float32)
+    pairs = np.concatenate([half, -half], 1).reshape(-1, POINTS, 4)
+    return TEMPERATURE * np.concatenate([np.zeros((1, POINTS, 4), np.float32), pairs])[None, :count]

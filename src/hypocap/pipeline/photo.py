@@ -1,0 +1,98 @@
+"""A photo's people: a window of one frame."""
+
+from functools import reduce
+from operator import add
+
+import cv2
+import numpy as np
+
+from hypocap.capture import Capture
+from hypocap.geometry.boxes import box_size, clip_box
+from hypocap.motion.finish import finish
+from hypocap.pipeline.bodies import Rows
+from hypocap.pipeline.details import Details
+from hypocap.pipeline.finding import Sightings, distinct, pose_sightings, sight, sighting_rows, working_size
+from hypocap.pipeline.hypotheses import estimate
+from hypocap.pipeline.options import Options
+from hypocap.pipeline.runtime import Runtime
+
+_PHOTO_PIXELS = (120_000, 480_000)
+"""A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
+_FAMILIAR_PX = (40, 330)
+"""Between these heights MotionNet is most reliable; a person is taken from the size that shows them so."""
+_PRESENT_LOGIT = -0.7
+
+
+def capture_photo(
+    runtime: Runtime,
+    rgb: np.ndarray,
+    name: str,
+    intrinsics: np.ndarray,
+    options: Options,
+    boxes: np.ndarray | None = None,
+) -> Capture:
+    """Return a row for each given box or, without boxes, for everyone found, from left to right."""
+    size = rgb.shape[1], rgb.shape[0]
+    rows: Rows = {}
+    if boxes is None:
+        seen = find_people(runtime, rgb)
+        seen = seen[np.argsort(seen.visible_box[:, ::2].sum(1))]
+        rows, boxes = sighting_rows(seen, seen.presence), seen.visible_box
+    else:
+        rows = {"visible_box": clip_box(boxes, size), "confidence": np.ones(len(boxes))}
+        seen = (
+            _read_boxes(runtime, rgb, rows["visible_box"]) if options.mode == "fast" and len(boxes) else None
+        )
+    if len(boxes) and options.mode == "refined":
+        rows = refine(runtime, rgb, boxes, intrinsics, options, options.hypotheses) | rows
+    elif len(boxes):
+        rows = (
+            sighting_rows(seen, seen.presence)
+            | pose_sightings(runtime, seen, intrinsics, options.distortion)
+            | rows
+        )
+    capture = frame_capture(name, size, intrinsics, options, rows | {"track": np.arange(len(boxes))})
+    capture = Details(runtime).read(rgb, capture) if options.mode == "refined" else capture
+    return finish(capture.posed(box=True), height_m=options.height_m)
+
+
+def refine(
+    runtime: Runtime, rgb: np.ndarray, boxes: np.ndarray, intrinsics: np.ndarray, options: Options, kept: int
+) -> Rows:
+    """Return ScoreHypo's rows for one or more boxes."""
+    people = [estimate(runtime, rgb, box, intrinsics, options, kept) for box in boxes]
+    return {name: np.concatenate([person[name] for person in people]) for name in people[0]}
+
+
+def frame_capture(
+    name: str, size: tuple[int, int], intrinsics: np.ndarray, options: Options, rows: Rows
+) -> Capture:
+    """Return the unsmoothed capture of one frame."""
+    raw = {f"raw_{field}": rows[field] for field in ("rotations", "translation") if field in rows}
+    frame = np.zeros(len(rows["track"]))
+    lens = {"intrinsics": intrinsics[None], "distortion": options.distortion}
+    return Capture.create(name, size, frame=frame, **lens, **rows, **raw).posed()
+
+
+def find_people(runtime: Runtime, rgb: np.ndarray) -> Sightings:
+    """Return the people in a photo, in its own pixels."""
+    size, found = np.array(rgb.shape[1::-1]), []
+    for pixels in _PHOTO_PIXELS:
+        small = _shrunk(rgb, pixels)
+        seen = sight(runtime, small)
+        side_px = box_size(seen.visible_box).max(-1)
+        familiar = side_px > _FAMILIAR_PX[0] if pixels == _PHOTO_PIXELS[0] else side_px < _FAMILIAR_PX[1]
+        found.append(seen[familiar].scaled(size / small.shape[1::-1]))
+    seen = distinct(reduce(add, found))
+    return seen[seen.presence > _PRESENT_LOGIT]
+
+
+def _read_boxes(runtime: Runtime, rgb: np.ndarray, boxes: np.ndarray) -> Sightings:
+    small = _shrunk(rgb, _PHOTO_PIXELS[1] // 2)
+    scale = np.array(rgb.shape[1::-1]) / small.shape[1::-1]
+    return sight(runtime, small, boxes / np.tile(scale, 2)).scaled(scale)
+
+
+def _shrunk(rgb: np.ndarray, pixels: int) -> np.ndarray:
+    size = working_size((rgb.shape[1], rgb.shape[0]), pixels)
+    return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA if size[0] < rgb.shape[1] else cv2.INTER_LINEAR)
