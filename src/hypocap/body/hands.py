@@ -24,9 +24,9 @@ HIGHEST_RAD = np.radians([[20, 88, 105, 80], [12, 88, 105, 80], [12, 92, 105, 80
                           [45, 48, 58, 80]])  # fmt: skip
 
 # The axis of each of the 20 angles, in a left hand: it lies along x with its palm down and its thumb at +z.
-_FINGER_AXES = [[0, -1, 0], [0, 0, -1], [0, 0, -1], [0, 0, -1]]
-_THUMB_AXES = [[1, 0, 0], [0, 0.69, 0.724], [0.6, 0.797, -0.07], [0.6, 0.797, -0.07]]
-_AXES = np.array([_FINGER_AXES] * 4 + [_THUMB_AXES])
+_FINGER_AXES = ((0, -1, 0), (0, 0, -1), (0, 0, -1), (0, 0, -1))
+_THUMB_AXES = ((1, 0, 0), (0, 0.69, 0.724), (0.6, 0.797, -0.07), (0.6, 0.797, -0.07))
+_AXES = (*[_FINGER_AXES] * 4, _THUMB_AXES)
 _MIRROR = np.array([1, -1, -1], np.float32)
 
 _STRAIGHT, _CURLED = (0, 4, 2), (78, 98, 62)

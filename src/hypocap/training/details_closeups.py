@@ -13,13 +13,13 @@ from hypocap.body.model import default_body
 from hypocap.body.skeleton import BODY_JOINTS, JOINTS, LEFT_FINGERS
 from hypocap.capture import Capture
 from hypocap.datasets.packed import read_packed
-from hypocap.geometry.arrays import unit
+from hypocap.geometry.arrays import length, unit
 from hypocap.geometry.cameras import default_intrinsics, project
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.pipeline.details import FINGERS, JAW
 from hypocap.pipeline.details_sight import HAND, Part, Photo
 from hypocap.pipeline.details_targets import ELBOWS, HEAD, WRISTS, Targets, face_targets, hand_targets
-from hypocap.render.garments import BY_CUT
+from hypocap.render.garments import BY_CUT, MOUTH_Y
 from hypocap.render.meshes import Mesh
 from hypocap.render.raster import vertex_normals
 from hypocap.render.scene import Picture, render
@@ -37,6 +37,7 @@ _TURN_ERROR_RAD[WRISTS], _TURN_ERROR_RAD[ELBOWS, 0], _TURN_ERROR_RAD[HEAD] = (0.
 _RADIUS_PER_DEVIATION = 2.5
 _LEAST_FACING = 0.25
 _BACKDROPS = 200
+_LIPS = np.array([0, 0.565, 0.155])
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class CloseUp:
     """The hand's 20 angles, or the jaw's opening and the expression."""
     size_px: float
     visible: float
-    """The share of a hand's joints that no other part of the body hides."""
+    """The share of it that no other part of the body hides."""
 
 
 def targets_of(part: Part, capture: Capture, photo: Photo) -> Targets:
@@ -77,10 +78,14 @@ class Studio:
         while True:
             shots, angles = cast(self.poses, rng, 64), sample_angles(rng, 128).reshape(64, 2, 5, 4)
             shots.rotations[:, LEFT_FINGERS.start :] = hand_rotations(angles)
-            pose = {name: getattr(shots, name) for name in ("rotations", "shape", "expression", "translation")}
+            pose = {
+                name: getattr(shots, name) for name in ("rotations", "shape", "expression", "translation")
+            }
             people = Capture.create("close-up", (1, 1), frame=np.zeros(64), **pose)
             targets = targets_of(part, people, Photo(np.zeros((1, 1, 3)), np.eye(3)))
-            forward = people.body.skeleton(shots.rotations, shots.shape, shots.translation).turns[:, HEAD, :, 2]
+            forward = people.body.skeleton(shots.rotations, shots.shape, shots.translation).turns[
+                :, HEAD, :, 2
+            ]
             for row in range(64):
                 side = int(rng.integers(2)) if part is HAND else 0
                 if part is HAND:
@@ -93,7 +98,9 @@ class Studio:
                 truth = _framed(rng, people.take([row]), target, size_px)
                 picture = self._draw(rng, truth, shots.camera_from_world[row])
                 photo = Photo(_degraded(rng, picture.rgb), truth.intrinsics[0])
-                visible = _visible(picture, truth, side) if part is HAND else 1.0
+                visible = (
+                    _visible_hand(picture, truth, side) if part is HAND else _visible_face(picture, truth)
+                )
                 yield CloseUp(photo, truth, _misjudged(rng, truth), side, values, size_px, visible)
 
     def _draw(self, rng: np.random.Generator, person: Capture, camera_from_world: np.ndarray) -> Picture:
@@ -101,7 +108,8 @@ class Studio:
         body, outfit, pelvis = person.body, sample_outfit(rng, ()), person.translation[0]
         vertices = ((person.vertices()[0] - pelvis) @ camera_from_world).astype(np.float32)
         normals, slots = vertex_normals(vertices, body.faces), np.full(len(body.faces), BY_CUT, np.int8)
-        mesh = Mesh(vertices, normals, body.template, _weave(), body.faces, slots, outfit.materials, outfit.cut)
+        bare = outfit.cut._replace(mask=0.0)
+        mesh = Mesh(vertices, normals, *_paint(), body.faces, slots, outfit.materials, bare)
         view = surroundings.backdrop(rng, surroundings.scenery(rng, self.photos), person.size)
         light = surroundings.sample_light(rng, view, unit(-pelvis @ camera_from_world))
         placed = np.column_stack([camera_from_world, pelvis]).astype(np.float64)
@@ -109,13 +117,13 @@ class Studio:
 
 
 @cache
-def _weave() -> np.ndarray:
-    """Return the body's texture coordinates, with the inside of the mouth darkened."""
+def _paint() -> tuple[np.ndarray, np.ndarray]:
+    """Return a mesh's `places` and `weave`, with the painted lips on the modelled ones and the mouth dark."""
     body = default_body()
-    weave = weave_of(body.template, vertex_normals(body.template, body.faces))
-    inside = (((body.template - [0, 0.572, 0.108]) / [0.032, 0.024, 0.04]) ** 2).sum(1) < 1
-    weave[inside, 2] = 0.2
-    return weave
+    places, weave = body.template.copy(), weave_of(body.template, vertex_normals(body.template, body.faces))
+    places[:, 1] += (MOUTH_Y - _LIPS[1]) * np.exp(-((length(body.template - _LIPS) / 0.03) ** 4))
+    weave[length((body.template - [0, 0.567, 0.112]) / [0.034, 0.028, 0.0445]) < 1, 2] = 0.2
+    return places, weave
 
 
 def _framed(rng: np.random.Generator, person: Capture, target: Targets, size_px: float) -> Capture:
@@ -132,11 +140,23 @@ def _degraded(rng: np.random.Generator, rgb: np.ndarray) -> np.ndarray:
     return np.asarray(cv2.imdecode(cv2.imencode(".jpg", soft.clip(0, 255).astype(np.uint8), quality)[1], 1))
 
 
-def _visible(picture: Picture, person: Capture, side: int) -> float:
-    pixels = project(person.joints[0, [WRISTS[side], *FINGERS[side]]], person.intrinsics[0])
-    places = picture.surface(0, pixels.astype(np.int64).clip(0, person.size[0] - 1))
-    outwards = places[:, 0] * (1 - 2 * side)
-    return float(((outwards > person.body.joints[WRISTS[0], 0] - 0.08) | (places[:, 4] == 0)).mean())
+def _seen_at(picture: Picture, person: Capture, points: np.ndarray) -> np.ndarray:
+    """Return the places on the template (P, 3) that cover those points (P, 3) which the body covers."""
+    pixels = project(points, person.intrinsics[0]).astype(np.int64).clip(0, person.size[0] - 1)
+    surface = picture.surface(0, pixels)
+    return surface[surface[:, 4] > 0, :3]
+
+
+def _visible_hand(picture: Picture, person: Capture, side: int) -> float:
+    joints = person.joints[0, [WRISTS[side], *FINGERS[side]]]
+    outwards = _seen_at(picture, person, joints)[:, 0] * (1 - 2 * side)
+    return 1 - float((outwards < person.body.joints[WRISTS[0], 0] - 0.08).sum()) / len(joints)
+
+
+def _visible_face(picture: Picture, person: Capture) -> float:
+    nose, *eyes = person.keypoints3d[0, :3]
+    points = np.array([*eyes, *(nose + step * (nose - np.mean(eyes, 0)) for step in (0, 0.5, 1))])
+    return 1 - float((length(_seen_at(picture, person, points) - _LIPS) > 0.12).sum()) / len(points)
 
 
 def _misjudged(rng: np.random.Generator, truth: Capture) -> Capture:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from hypocap.body.hands import MAX_JAW_RAD, sample_angles, sample_faces
@@ -35,6 +36,14 @@ class Task:
     """Added to each feature, in its standard deviations."""
 
 
+@dataclass(frozen=True)
+class Pool:
+    examples: Examples
+    slopes: np.ndarray
+    """The linear map from a change in the linearised pose to the change in the features."""
+    varied: float
+
+
 def _hand_loss(angles: Tensor, truth: Tensor) -> Tensor:
     misses_m = (points_of_angles(angles) - points_of_angles(truth)).norm(dim=-1)
     return 30 * misses_m.mean() + (angles - truth).abs().mean()
@@ -51,9 +60,8 @@ def _face_values(rng: np.random.Generator, count: int) -> np.ndarray:
 
 
 def _face_loss(values: Tensor, truth: Tensor) -> Tensor:
-    """Absolute errors aim at the median, which is neutral for whatever cannot be seen."""
-    errors = (values - truth).abs()
-    return errors[:, 0].mean() / MAX_JAW_RAD + 0.4 * errors[:, 1:].sum(1).mean()
+    jaw = F.smooth_l1_loss(values[:, 0] / MAX_JAW_RAD, truth[:, 0] / MAX_JAW_RAD, beta=0.25)
+    return 2 * jaw + 8 * F.smooth_l1_loss(values[:, 1:], truth[:, 1:], beta=0.25)
 
 
 HANDS = Task(
@@ -61,15 +69,15 @@ HANDS = Task(
     lambda angles: points_of_angles(angles).reshape(len(angles), -1),
     _hand_loss,
     _finger_errors,
-    steps=3000,
-    varied=0.5,
-    noise=0.1,
+    steps=2000,
+    varied=0.4,
+    noise=0.5,
 )
-FACES = Task(_face_values, np.asarray, _face_loss, lambda e: e[:, :1].abs(), steps=4000, varied=0.8, noise=0.05)
+FACES = Task(_face_values, np.asarray, _face_loss, lambda e: e[:, :1].abs(), steps=2500, varied=0, noise=0.3)
 
 
 def response(task: Task, examples: Examples) -> np.ndarray:
-    """Return the linear map from a change in the linearised pose to the change in the features."""
+    """Return a pool's `slopes`, by regression."""
     pose = task.linearised(examples.values)
     pose = pose - pose.mean(0)
     gram = pose.T @ pose
@@ -79,28 +87,28 @@ def response(task: Task, examples: Examples) -> np.ndarray:
     return slopes.astype(np.float32)
 
 
-def fit(head: PoseHead, task: Task, drawn: Examples, real: Examples | None, rng: np.random.Generator) -> None:
+def fit(head: PoseHead, task: Task, drawn: Examples, rng: np.random.Generator, *others: Pool) -> None:
     """Train on the examples as they are and with other poses, then calibrate the spreads on some held out.
 
     Giving an example another pose keeps its subject, its view and the landmark network's mistakes. So one
     neutral face from a real photo teaches every expression of that face.
     """
     held_out, drawn = drawn[: int(_HELD_OUT * len(drawn))], drawn[int(_HELD_OUT * len(drawn)) :]
-    slopes = response(task, drawn)
+    pools = [Pool(drawn, response(task, drawn), task.varied), *others]
     head.centre.copy_(torch.from_numpy(drawn.features.mean(0)))
     head.scale.copy_(torch.from_numpy(drawn.features.std(0) + 0.01))
     optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.1)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=task.steps, pct_start=0.1)
     for _ in range(task.steps):
-        pools = [(drawn, task.varied)] if real is None else [(drawn, task.varied), (real, 1)]
-        picks = [(pool[rng.integers(len(pool), size=_BATCH // len(pools))], share) for pool, share in pools]
-        batch = Examples.join([_varied(rng, task, picked, slopes, share) for picked, share in picks])
+        batch = Examples.join([_draw(rng, task, pool, _BATCH // len(pools)) for pool in pools])
         batch.features[:] += task.noise * head.scale.numpy() * rng.standard_normal(batch.features.shape)
         loss, errors, spreads = _assess(head, task, batch)
         excess = errors.detach() - spreads
         pinball = torch.maximum(COVERAGE * excess, (COVERAGE - 1) * excess)
         optimiser.zero_grad()
         (loss + errors[:, 0].nanmean() + 2 * pinball.nanmean()).backward()
+        for weight in head.parameters():  # An angle of exactly 0 has no gradient.
+            torch.as_tensor(weight.grad).nan_to_num_(0)
         optimiser.step()
         schedule.step()
     with torch.no_grad():
@@ -108,10 +116,11 @@ def fit(head: PoseHead, task: Task, drawn: Examples, real: Examples | None, rng:
         head.calibration.copy_((errors / spreads).quantile(COVERAGE, 0))
 
 
-def _varied(rng: np.random.Generator, task: Task, examples: Examples, slopes: np.ndarray, share: float) -> Examples:
-    changed = rng.random((len(examples), 1)) < share
-    values = np.where(changed, task.sample(rng, len(examples)), examples.values).astype(np.float32)
-    features = examples.features + (task.linearised(values) - task.linearised(examples.values)) @ slopes
+def _draw(rng: np.random.Generator, task: Task, pool: Pool, count: int) -> Examples:
+    examples = pool.examples[rng.integers(len(pool.examples), size=count)]
+    changed = rng.random((count, 1)) < pool.varied
+    values = np.where(changed, task.sample(rng, count), examples.values).astype(np.float32)
+    features = examples.features + (task.linearised(values) - task.linearised(examples.values)) @ pool.slopes
     return Examples(features, values, examples.turn)
 
 

@@ -35,7 +35,9 @@ def _half_turned(layers: list[Layer]) -> list[Layer]:
 def _load_hand(network: HandLandmarks, data: bytes) -> None:
     layers = tflite_layers(data, outputs=range(4))
     fill_convolutions(network, _half_turned(layers[:-4]))
-    for weight in network.parameters():  # Where most channels are dead, their gain is 0 and their weight 0 / 0.
+    for (
+        weight
+    ) in network.parameters():  # Where most channels are dead, their gain is 0 and their weight 0 / 0.
         weight.nan_to_num_(0)
     network.out.weight.copy_(torch.cat([layer.weight for layer in layers[-4:]]))
     network.out.bias.copy_(torch.cat([layer.bias for layer in layers[-4:]]))
