@@ -42,6 +42,7 @@ def speed(motions: Motions, threads: int) -> None:
     made = [clips.make(seed) for seed in range(12)]
     rgb, labels = made[0].frame(0)
     meshes = labels.vertices(), labels.faces, labels.intrinsics[0], rng.random((len(labels), 3))
+    portraits = replace(portraits, photos=[clip.landscape.dome.photo for clip in made])
     portraits.draw(rng, 4)
     draw_meshes(rgb, *meshes)
 

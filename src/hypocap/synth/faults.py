@@ -34,7 +34,9 @@ class Faults:
         focus = transform(poses, np.array([[0, 0, camera.distance_m]]))
         before = np.linalg.inv(np.concatenate([poses[:1], poses[:-1]]))
         step_px = project(transform(before, focus), lens)[:, 0] - lens[:, :2, 2]
-        smear_px = (step_px * rng.uniform(0.1, 0.7)).clip(-_LONGEST_SMEAR_PX, _LONGEST_SMEAR_PX)
+        # However slow the frame rate, the shutter is open for only part of a thirtieth of a second.
+        open_share = rng.uniform(0.1, 0.7) / max(30 * np.diff(times).max(initial=0), 1)
+        smear_px = (step_px * open_share).clip(-_LONGEST_SMEAR_PX, _LONGEST_SMEAR_PX)
         stops = (
             rng.normal(0, 0.14) + rng.normal(0, 0.03, 3) + rng.uniform(0, 0.06) * wander(rng, times, 0.2, 1)
         )

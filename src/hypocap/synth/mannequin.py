@@ -1,4 +1,4 @@
-"""The body made ready for dressing: fewer vertices, a few joints a vertex, and how loose cloth hangs on it."""
+"""The body made ready for dressing: fewer vertices, sparse skinning, and how loose cloth hangs on it."""
 
 from dataclasses import dataclass
 from functools import cache
