@@ -34,7 +34,7 @@ from hypocap.pipeline.runtime import Runtime
 from hypocap.training.details_closeups import CloseUp, Studio
 from hypocap.training.details_examples import hand_points, points_of_angles
 
-BANDS_PX = ((96, 224), (48, 96), (28, 48))
+BANDS_PX = ((96, 224), (52, 96), (36, 52))
 IN_VIEW = 0.8
 MEAN_HAND = points_of_angles(sample_angles(np.random.default_rng(0), 20_000).mean(0))[0]
 TO_MEDIAPIPE = [0, 13, 14, 15, 20, 1, 2, 3, 16, 4, 5, 6, 17, 10, 11, 12, 19, 7, 8, 9, 18]
@@ -108,7 +108,7 @@ def generated(runtime: Runtime, args: argparse.Namespace) -> None:
 
 
 def labelled_hands(photos: Path, labels: Path) -> Iterator[tuple[Photo, Targets, np.ndarray]]:
-    """Yield each labelled hand over 30 px that lies at a labelled wrist, aimed at from that wrist and elbow."""
+    """Yield each labelled hand over 30 px at a labelled wrist, aimed at from that wrist and its elbow."""
     data, hands = read_packed(photos), read_arrays(labels)
     for row, places in enumerate(data.labels.keypoints2d):
         at = {name: places[index] for name, index in KEYPOINT.items()}
@@ -168,7 +168,7 @@ def tile(crop: np.ndarray, points: np.ndarray, trust: float) -> np.ndarray:
 
 def speed(runtime: Runtime, args: argparse.Namespace) -> None:
     studio, details = Studio.read(args.data), Details(runtime)
-    for title, band in (("too small to read", (12, 24)), ("a close-up of a hand", BANDS_PX[0])):
+    for title, band in (("too small to read", (12, 22)), ("a close-up of a hand", BANDS_PX[0])):
         close_ups = list(islice(studio.close_ups(np.random.default_rng(args.seed), HAND, band), 60))
         for _ in ("warm up", "measure"):
             start = time.process_time()

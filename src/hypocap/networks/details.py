@@ -104,7 +104,7 @@ class FaceLandmarks(nn.Module):
 
 
 class PoseHead(nn.Module):
-    """Features of landmarks to bounded values, the turn from the landmarks' frame to the joint's, and spreads."""
+    """Features to bounded values, the turn from the landmarks' frame to the joint's, and spreads."""
 
     centre: Tensor
     scale: Tensor

@@ -1,4 +1,4 @@
-"""Fills in fingers, jaws and expressions from a second look at the full picture. See docs/hands-and-faces.md."""
+"""Fills in fingers, jaws and expressions from a second look at the full picture."""
 
 from dataclasses import dataclass
 
@@ -63,7 +63,7 @@ class Details:
         self.runtime = runtime
 
     def read(self, rgb: np.ndarray, capture: Capture) -> Capture:
-        """Return a capture of one frame with its hands and faces, given that frame at the capture's `size`."""
+        """Return a capture of one frame with its hands and faces, given that frame at full size."""
         if not len(capture):
             return capture
         out = _unread(capture)
@@ -143,7 +143,7 @@ def _apply_faces(
 def _correction(
     out: Capture, joints: tuple, turns: np.ndarray, reading: Reading, trust: np.ndarray
 ) -> np.ndarray:
-    """Weigh the reading against the body's estimate: narrow the spread, and return the turn (R, 3) to make."""
+    """Weigh the reading against the body's estimate: narrow the spread and return the turn (R, 3)."""
     before, read = np.nan_to_num(out.rotation_spread[joints], nan=_UNSTATED_RAD), reading.spread_rad[:, 0]
     share = before**2 / (before**2 + read**2)
     out.rotation_spread[joints] = _mixed(np.sqrt(share) * read, before, trust)

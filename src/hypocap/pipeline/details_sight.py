@@ -16,7 +16,7 @@ from hypocap.networks.details_contract import FACE_CROP_PX, FACE_MARKS, HAND_CRO
 Networks = Callable[..., list[np.ndarray]]
 
 HOPELESS_PRESENCE = 0.03
-"""Below this, a first look earns no second."""
+"""Below this, a look earns no other."""
 _PALM = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _FACE = {mark: index for index, mark in enumerate(FACE_MARKS)}
 
@@ -43,7 +43,7 @@ class Sight:
     solid_m: np.ndarray
     """(N, P, 3): the network's second opinion of a hand, in metres; a face has none, and P = 0."""
     unrest: np.ndarray
-    """(N,): how far the landmarks moved from the first look to the second, in crop units."""
+    """(N,): how far the landmarks moved since the look before, in crop units."""
     pixels: np.ndarray
     """(N,): how many of the picture's pixels span the crop."""
 
@@ -65,6 +65,7 @@ class Part:
 
     name: str
     crop_px: int
+    looks: int
     upright: Callable[[np.ndarray], np.ndarray]
     """The direction (N, 2) that the network was trained to have pointing up."""
     framed: list[int]
@@ -95,16 +96,27 @@ def _hand_frame(marks: np.ndarray) -> np.ndarray:
     return frame_from_axes(along, cross(marks[:, 5] - marks[:, 17], along))
 
 
-HAND = Part("hand", HAND_CROP_PX, lambda marks: _hand_along(marks)[:, :2], _PALM, 2, 0.1, _hand_frame, 0)
+HAND = Part(
+    "hand",
+    HAND_CROP_PX,
+    looks=2,
+    upright=lambda marks: _hand_along(marks)[:, :2],
+    framed=_PALM,
+    margin=2,
+    lift=0.1,
+    frame=_hand_frame,
+    anchor=0,
+)
 FACE = Part(
     "face",
     FACE_CROP_PX,
-    lambda marks: _face_across(marks)[:, [1, 0]] * [1, -1],
-    list(_FACE.values()),
-    1.5,
-    0,
-    _face_frame,
-    _FACE[1],
+    looks=3,
+    upright=lambda marks: _face_across(marks)[:, [1, 0]] * [1, -1],
+    framed=list(_FACE.values()),
+    margin=1.5,
+    lift=0,
+    frame=_face_frame,
+    anchor=_FACE[1],
 )
 
 
@@ -116,15 +128,17 @@ def aim_at(centre: np.ndarray, up: np.ndarray, radius: np.ndarray, mirrored: np.
 
 
 def look(networks: Networks, part: Part, photo: Photo, cameras: CropCameras) -> Sight:
-    """Look once through each camera, and again through one that frames what it found as the network likes."""
+    """Look through each camera, then again through ones that frame what was found as the network likes."""
     sight = _glance(networks, part, photo, cameras)
-    again = np.flatnonzero(sight.presence > HOPELESS_PRESENCE)
-    if len(again):
-        first = sight[again]
-        second = _glance(networks, part, photo, _reframe(part, first))
-        second.unrest[:] = length(second.cameras.places(first.rays()) - second.marks[..., :2]).mean(1)
+    for _ in range(part.looks - 1):
+        again = np.flatnonzero(sight.presence > HOPELESS_PRESENCE)
+        if not len(again):
+            break
+        before = sight[again]
+        after = _glance(networks, part, photo, _reframe(part, before))
+        after.unrest[:] = length(after.cameras.places(before.rays()) - after.marks[..., :2]).mean(1)
         for field in fields(sight):
-            getattr(sight, field.name)[again] = getattr(second, field.name)
+            getattr(sight, field.name)[again] = getattr(after, field.name)
     return sight
 
 

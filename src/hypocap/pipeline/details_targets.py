@@ -48,7 +48,7 @@ class Targets:
     worth: np.ndarray
     """From 0 to 1: whether it is large enough, in the picture and turned so that it can be read."""
 
-    def __getitem__(self, chosen: np.ndarray) -> "Targets":
+    def __getitem__(self, chosen: np.ndarray | int) -> "Targets":
         return Targets(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
     def cameras(self) -> CropCameras:

@@ -20,19 +20,15 @@ from hypocap.training.details_heads import FACES, HANDS, Pool, fit
 from hypocap.training.details_pretrained import load_landmarks
 
 FILE_NAME = "details.safetensors"
-_WHEEL = "mediapipe-0.10.21*.whl"
 _SIZES_PX = (30, 150)
 _LEAST_REAL_FACE_PX = 40
 
 
-def train(data: Path, out: Path, wheel: Path | None = None, close_ups: int = 6000, seed: int = 0) -> Path:
+def train(data: Path, out: Path, wheel: Path, close_ups: int = 6000, seed: int = 0) -> Path:
     """Write the weights into the folder `out`, and return their path.
 
-    `data` holds poses.npz, backgrounds.npz, crops*.npz and, unless `wheel` names it, MediaPipe's wheel.
+    `data` holds poses.npz, backgrounds.npz and crops*.npz, and `wheel` is mediapipe 0.10.21's.
     """
-    wheel = wheel or next(data.glob(_WHEEL), None)
-    if wheel is None:
-        raise HypocapError(f"{data}: no {_WHEEL}; run `pip download --no-deps mediapipe==0.10.21` there")
     if not (crops := sorted(data.glob("crops*.npz"))):
         raise HypocapError(f"{data}: no crops*.npz, from which real faces are learnt")
     torch.manual_seed(seed)

@@ -69,7 +69,7 @@ def _hand_at_rest() -> tuple[np.ndarray, list[int], np.ndarray]:
 
 
 def hand_points(local: Array) -> Array:
-    """Return a left hand's wrist, 15 joints and 5 tips (N, 21, 3) from its fingers' rotations (N, 15, 3, 3)."""
+    """Return a left hand's wrist, 15 joints and 5 tips (N, 21, 3) from local rotations (N, 15, 3, 3)."""
     xp, (rest, parents, tips) = namespace(local), _hand_at_rest()
     rest, tips, still = (xp.asarray(array, dtype=local.dtype) for array in (rest, tips, np.eye(3)))
     turns, places = forward_kinematics(

@@ -1,4 +1,4 @@
-"""Real faces for training: neutral ones from photos, and how our body's expressions would move their landmarks.
+"""Neutral faces from real photos, and how our body's expressions would move their landmarks.
 
 The landmark network follows real faces much better than drawn ones. A head that knew only drawings would
 exaggerate, and would take the shape of a stranger's face for an expression.
