@@ -2,6 +2,7 @@
 
     python benchmarks/details.py generated DATA/train
     python benchmarks/details.py real DATA/val/crops.npz LABELS.npz [--sheet sheet.png]
+    python benchmarks/details.py body DATA/val/crops.npz
     python benchmarks/details.py speed DATA/train
 
 LABELS.npz comes from tools/label_hands.py. Those labels are made by the same landmark network that hypocap
@@ -19,17 +20,20 @@ import cv2
 import numpy as np
 
 from hypocap.body.hands import sample_angles
-from hypocap.body.skeleton import KEYPOINT
+from hypocap.body.skeleton import KEYPOINT, LIMB_KEYPOINTS
 from hypocap.datasets.packed import read_packed
 from hypocap.files import read_arrays
 from hypocap.geometry.alignment import align_similarity
 from hypocap.geometry.arrays import length, unit
+from hypocap.geometry.boxes import box_size
 from hypocap.geometry.cameras import default_intrinsics, unproject
 from hypocap.geometry.crops import cut
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.pipeline.details import FINGERS, JAW, Details, hand_gain, interpret, trusted_angles
 from hypocap.pipeline.details_sight import FACE, HAND, Photo, look
 from hypocap.pipeline.details_targets import HAND_CROP, HAND_PX, HEAD, WRISTS, Targets, ramp, trust_in
+from hypocap.pipeline.options import Options
+from hypocap.pipeline.photo import frame_capture, refine
 from hypocap.pipeline.runtime import Runtime
 from hypocap.training.details_closeups import CloseUp, Studio
 from hypocap.training.details_examples import hand_points, points_of_angles
@@ -166,6 +170,25 @@ def tile(crop: np.ndarray, points: np.ndarray, trust: float) -> np.ndarray:
     return cv2.polylines(bgr, fingers, False, (0, 255 * trust, 255 * (1 - trust)), 1, cv2.LINE_AA)
 
 
+def body(runtime: Runtime, args: argparse.Namespace) -> None:
+    """Compare the keypoints' errors, in hundredths of the box, before and after the readers."""
+    data, details, options = read_packed(args.data), Details(runtime), Options()
+    errors, seconds = [], []
+    for row in range(min(len(data), args.count)):
+        rgb, box = data.pictures[data.labels.frame[row]], data.labels.box[[row]]
+        lens, start = default_intrinsics(rgb.shape[1::-1]), time.process_time()
+        rows = refine(runtime, rgb, box, lens, options, options.hypotheses) | {"track": np.array([0])}
+        before = frame_capture("photo", rgb.shape[1::-1], lens, options, rows).posed()
+        seconds.append(time.process_time() - start)
+        misses = [
+            c.keypoints2d[0] - data.labels.keypoints2d[row] for c in (before, details.read(rgb, before))
+        ]
+        errors.append(100 * length(np.array(misses)) / box_size(box).max())
+    for name, keypoints in (("face", slice(5)), ("limbs", LIMB_KEYPOINTS)):
+        print(name, "before and after:", np.nanmean(np.array(errors)[..., keypoints], (0, 2)).round(3))
+    print(f"the body takes {1000 * np.median(seconds):.0f} ms of CPU a person")
+
+
 def speed(runtime: Runtime, args: argparse.Namespace) -> None:
     studio, details = Studio.read(args.data), Details(runtime)
     for title, band in (("too small to read", (12, 22)), ("a close-up of a hand", BANDS_PX[0])):
@@ -181,7 +204,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["generated", "real", "speed"])
+    parser.add_argument("what", choices=["generated", "real", "body", "speed"])
     parser.add_argument("data", type=Path)
     parser.add_argument("labels", type=Path, nargs="?")
     parser.add_argument("--weights", type=Path)
@@ -189,5 +212,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--sheet")
     arguments = parser.parse_args()
-    measure = {"generated": generated, "real": real, "speed": speed}[arguments.what]
+    measure = {"generated": generated, "real": real, "body": body, "speed": speed}[arguments.what]
     measure(Runtime(arguments.weights, "cpu"), arguments)
