@@ -1,4 +1,7 @@
-"""Time and peak memory of `hypocap run` at ten times the length, the number of files and the crowd."""
+"""Time and peak memory of `hypocap run` at ten times the length, the number of files and the crowd.
+
+It also gives the share of a run that goes to the overlay video.
+"""
 
 import argparse
 import itertools
@@ -75,6 +78,10 @@ def main() -> None:
             small, large = (measure(arguments(count), work / "out") for count in (usual, 10 * usual))
             cells = [f"{a:.1f} to {b:.1f} ({b / a:.2f}x)" for a, b in zip(small, large, strict=True)]
             print(f"| {usual} to {10 * usual} {unit} | {' | '.join(cells)} |", flush=True)
+        video = [args.video, "--mode", args.mode]
+        drawn, bare = (measure(video + more, work / "out") for more in ([], ["--no-overlay"]))
+        wall, cpu, _ = 1 - bare / drawn
+        print(f"\nThe overlay video takes {wall:.0%} of the run's wall time and {cpu:.0%} of its CPU time.")
 
 
 if __name__ == "__main__":
