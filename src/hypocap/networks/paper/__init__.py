@@ -1,0 +1,1 @@
+"""The two papers' networks at their published sizes. docs/paper-presets.md describes them."""

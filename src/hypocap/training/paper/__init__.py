@@ -1,0 +1,1 @@
+"""Training of the papers' networks, with their published losses and schedules."""
