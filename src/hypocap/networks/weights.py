@@ -54,7 +54,7 @@ def save_weights(
             stored[name] = array.astype(np.float16 if array.size > 4096 else np.float32)
     metadata = {"hypocap": json.dumps({"format_version": FORMAT_VERSION, "settings": settings})}
     with atomic(path) as partial:
-        save_file({name: np.ascontiguousarray(array) for name, array in stored.items()}, partial, metadata)
+        save_file({name: np.asarray(array, order="C") for name, array in stored.items()}, partial, metadata)
         partial.chmod(0o644)
 
 

@@ -30,6 +30,8 @@ def shot_states(shots: Shots) -> tuple[np.ndarray, np.ndarray]:
 class CropBatches:
     """Batch i as a function of i. Real people come first in `crops` and `tan_half`, then rendered ones."""
 
+    size = (CROP_WIDTH, CROP_HEIGHT)
+
     def __init__(self, material: Material, real: int, rendered: int, sketched: int, seed: int) -> None:
         self.material, self.counts, self.seed = material, (real, rendered, sketched), seed
         self.portraits = Portraits(material.poses, material.backgrounds, material.fabrics)
@@ -82,11 +84,11 @@ class CropBatches:
         if rng.random() < 0.15 and box[3] - box[1] > 120 and np.isfinite(pixels[13:]).any():
             box[3] -= (box[3] - box[1]) * rng.uniform(0.15, 0.55)
             picture = picture[: max(int(box[3]), 1)] if rng.random() < 0.7 else picture
-        camera = _shaken(aim(box[None], lens), rng)
-        crop = cut(picture, camera, lens)[0]
+        camera = self._shake(aim(box[None], lens), rng)
+        crop = cut(picture, camera, lens, size=self.size)[0]
         if rng.random() < 0.6:
             beyond = cv2.inRange(crop, np.zeros(3), np.zeros(3))
-            cv2.copyTo(self.material.backdrop(rng, CROP_WIDTH, CROP_HEIGHT), beyond, crop)
+            cv2.copyTo(self.material.backdrop(rng, *self.size), beyond, crop)
         keypoints = np.empty((KEYPOINTS, 3), np.float32)
         keypoints[:, :2] = camera.places(unproject(pixels[None], lens))[0]
         turned = labels.keypoints3d[row, None] @ camera.camera_from_crop
@@ -123,10 +125,9 @@ class CropBatches:
             )
             cv2.copyTo(source, mask, crop)
 
-
-def _shaken(camera: CropCameras, rng: np.random.Generator) -> CropCameras:
-    """Zoom, pan and roll a crop's camera."""
-    tan_half = camera.tan_half * np.exp(rng.uniform(-0.22, 0.28))
-    pan = np.append(0.06 * tan_half * rng.standard_normal(2), 0)
-    roll = np.array([0, 0, rng.standard_normal() * rng.choice([0.03, 0.35, 1.5], p=[0.4, 0.55, 0.05])])
-    return CropCameras(camera.camera_from_crop @ rotvec_to_matrix(pan) @ rotvec_to_matrix(roll), tan_half)
+    def _shake(self, camera: CropCameras, rng: np.random.Generator) -> CropCameras:
+        """Zoom, pan and roll a crop's camera."""
+        tan_half = camera.tan_half * np.exp(rng.uniform(-0.22, 0.28))
+        pan = np.append(0.06 * tan_half * rng.standard_normal(2), 0)
+        roll = np.array([0, 0, rng.standard_normal() * rng.choice([0.03, 0.35, 1.5], p=[0.4, 0.55, 0.05])])
+        return CropCameras(camera.camera_from_crop @ rotvec_to_matrix(pan) @ rotvec_to_matrix(roll), tan_half)

@@ -52,6 +52,9 @@ class Schedule:
     """The progress at which the rates halve. Without any, they fall linearly over the last 70%."""
     weight_decay: float = 0.05
     max_norm: float = 3.0
+    betas: tuple[float, float] = (0.9, 0.98)
+    averaging: float = 0.00125
+    """How far the average of the weights moves towards them in a step, late in a run."""
     accumulate: int = 1
     """Batches a step on each process."""
     seed: int = 0
@@ -150,7 +153,7 @@ def train(
         totals.setdefault("gradient", []).append(_update(optimiser, schedule, position.step, progress))
         position.step += 1
         if position.step % _AVERAGE_STEPS == 0 or position.step < 100:
-            share = max(0.005, 40 / (position.step + 39))
+            share = max(_AVERAGE_STEPS * schedule.averaging, 40 / (position.step + 39))
             torch._foreach_lerp_(
                 [p.data for p in average.parameters()], [p.data for p in network.parameters()], share
             )
@@ -178,7 +181,7 @@ def _optimiser(objective: Objective, schedule: Schedule) -> torch.optim.AdamW:
     settings = [
         {"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()
     ]
-    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+    return torch.optim.AdamW(settings, betas=schedule.betas, fused=True)
 
 
 def _update(optimiser: Any, schedule: Schedule, step: int, progress: float) -> Tensor:
