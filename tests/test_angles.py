@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from hypocap.body.skeleton import JOINT, mirror_pose
-from hypocap.motion.angles import ANGLE_NAMES, LIMB_JOINTS, joint_angles, limb_angles
+from hypocap.body.skeleton import JOINT, LIMB_JOINTS, mirror_pose
+from hypocap.motion.angles import ANGLE_NAMES, joint_angles, limb_angles
 from hypocap.motion.segments import cardan, neutral_pose
 from hypocap.motion.takes import takes
 

@@ -5,7 +5,7 @@ import math
 import os
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -37,20 +37,24 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise HypocapError(f"{path}: {error.strerror or error}") from error
     try:
-        text = data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+        text = data.decode(
+            "utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+        )
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_arrays(path: Path) -> dict[str, np.ndarray]:
-    """Read an .npz file, without running pickles or believing a header that the file cannot fill."""
+def read_arrays(path: Path, names: Collection[str] | None = None) -> dict[str, np.ndarray]:
+    """Read an .npz file, or those of `names` that it has, without running pickles or trusting a header."""
     try:
         with zipfile.ZipFile(path) as archive:
             budget = min(MAX_ARRAY_BYTES, path.stat().st_size * _MAX_DEFLATE_RATIO)
-            if sum(member.file_size for member in archive.infolist()) > budget:
+            members = {Path(member.filename).stem: member for member in archive.infolist()}
+            members = {name: member for name, member in members.items() if names is None or name in names}
+            if sum(member.file_size for member in members.values()) > budget:
                 raise ValueError(f"it claims to unpack to more than {budget} bytes")
-            return {Path(m.filename).stem: _read_member(archive, m) for m in archive.infolist()}
+            return {name: _read_member(archive, member) for name, member in members.items()}
     except OSError as error:
         raise HypocapError(f"{path}: {error.strerror or error}") from error
     except (ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:

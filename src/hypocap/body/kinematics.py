@@ -8,7 +8,7 @@ from hypocap.geometry.rotations import frame_from_axes, rotate, rotvec_to_matrix
 
 # These joints carry several points, which fix their whole rotation: from right to left, and from a to b.
 _RIGID = {
-    JOINT["pelvis"]: (named("*_hip coco_*_hip"), named("*_hip"), named("spine1")),
+    JOINT["pelvis"]: (named("*_hip"), named("*_hip"), named("spine1")),
     JOINT["spine3"]: (named("*_collar"), named("spine3"), named("neck")),
     JOINT["head"]: (named("coco_*_ear coco_*_eye"), named("coco_*_ear"), named("coco_nose")),
 }

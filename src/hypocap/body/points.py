@@ -11,7 +11,7 @@ import numpy as np
 
 from hypocap.body.model import Body, Skeleton
 from hypocap.body.skeleton import BODY_JOINTS, JOINT, JOINT_NAMES, KEYPOINT_NAMES, SHAPES, other_side
-from hypocap.geometry.arrays import Array, indices, namespace, unit
+from hypocap.geometry.arrays import Array, indices, length, namespace, unit
 from hypocap.geometry.rotations import rotvec_to_quaternion
 
 _JOINT_POINTS = (*JOINT_NAMES[:BODY_JOINTS], "left_middle1", "right_middle1")
@@ -25,7 +25,9 @@ MIRRORED_POINTS = other_side(POINT_NAMES)
 
 def named(names: str) -> tuple[int, ...]:
     """Return the points in a list of names; a star stands for the left one and then the right."""
-    sided = (name.replace("*", side) for name in names.split() for side in ("left", "right")[: 1 + ("*" in name)])
+    sided = (
+        name.replace("*", side) for name in names.split() for side in ("left", "right")[: 1 + ("*" in name)]
+    )
     return tuple(POINT[name] for name in sided)
 
 
@@ -66,6 +68,13 @@ def rest_points(body: Body) -> tuple[np.ndarray, np.ndarray]:
     )
 
 
+def nearest_points(body: Body, known: np.ndarray) -> np.ndarray:
+    """Return weights (41, K) that place each point among those `known` ones that are nearest to it at rest."""
+    rest = rest_points(body)[0]
+    closeness = (length(rest[:, None] - rest[known]) + 1e-3) ** -4
+    return closeness / closeness.sum(1, keepdims=True)
+
+
 @cache
 def bone_axes(body: Body) -> np.ndarray:
     """Return (22, 3): the direction at rest of each joint's bone, or zero if it has none."""
@@ -91,11 +100,12 @@ def pose_to_state(
     return state
 
 
-def points_to_state(points: np.ndarray, tan_half: np.ndarray, torso: tuple[int, ...] = TORSO) -> np.ndarray:
+def points_to_state(points: Array, tan_half: Array, torso: tuple[int, ...] = TORSO) -> Array:
     """Return (u, v, depth) for points (N, P, 3) in their crop cameras' frames."""
     distance = points[..., 2:]
-    relative = distance / distance[:, torso].mean(1, keepdims=True) - 1
-    return np.concatenate([points[..., :2] / distance.clip(0.05), relative], -1) / tan_half[:, None, None]
+    relative = distance / distance[:, indices(torso, points)].mean(1, keepdims=True) - 1
+    seen = namespace(points).concatenate([points[..., :2] / distance.clip(0.05), relative], -1)
+    return seen / tan_half[:, None, None]
 
 
 def state_to_points(state: Array, tan_half: Array) -> Array:

@@ -34,6 +34,8 @@ KEYPOINT_NAMES = (
 KEYPOINT = {name: index for index, name in enumerate(KEYPOINT_NAMES)}
 KEYPOINTS = len(KEYPOINT_NAMES)
 LIMB_KEYPOINTS = slice(5, 17)
+LIMB_JOINTS = [JOINT[name] for name in KEYPOINT_NAMES[LIMB_KEYPOINTS]]
+"""The joints that stand for COCO's 12 limb keypoints. SMPL's family numbers them alike."""
 
 
 def other_side(names: tuple[str, ...]) -> list[int]:

@@ -9,14 +9,19 @@ from typing import Any
 import numpy as np
 
 from hypocap.body.model import Body
-from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT, JOINTS, KEYPOINT_NAMES, LEFT_FINGERS
+from hypocap.body.skeleton import (
+    BODY_JOINTS,
+    EXPRESSIONS,
+    JOINT,
+    JOINTS,
+    LEFT_FINGERS,
+    LIMB_JOINTS,
+)
 from hypocap.body.smpl_files import read_fields
 from hypocap.errors import HypocapError
 
 KINDS = {24: "smpl", 52: "smplh", 55: "smplx"}
 """By number of joints."""
-LIMB_JOINTS = [JOINT[name] for name in KEYPOINT_NAMES[5:]]
-"""The joints, numbered alike in every kind, that stand for COCO's 12 limb keypoints."""
 
 _BETAS = 16
 """As many as AMASS uses."""

@@ -7,8 +7,6 @@ then rebuilt from the records' bytes, so a header cannot ask for memory that the
 import io
 import pickle
 import struct
-import zipfile
-import zlib
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
@@ -17,11 +15,11 @@ from typing import Any
 import numpy as np
 
 from hypocap.errors import HypocapError
-from hypocap.files import _MAX_DEFLATE_RATIO, _read_member
+from hypocap.files import read_arrays
 
 _MAX_DENSE_ELEMENTS = 2**24
 _BROKEN = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, EOFError, RuntimeError)
-_UNREADABLE = (*_BROKEN, pickle.UnpicklingError, struct.error, zipfile.BadZipFile, zlib.error)
+_UNREADABLE = (*_BROKEN, pickle.UnpicklingError, struct.error)
 
 
 def read_fields(path: Path, names: Collection[str]) -> dict[str, Any]:
@@ -29,8 +27,10 @@ def read_fields(path: Path, names: Collection[str]) -> dict[str, Any]:
 
     Other fields are not looked at: the published files hold Python objects that nothing here needs.
     """
+    if path.suffix.lower() == ".npz":
+        return read_arrays(path, names)
     try:
-        return _read_npz(path, names) if path.suffix.lower() == ".npz" else _read_pickle(path, names)
+        return _read_pickle(path, names)
     except OSError as error:
         raise HypocapError(f"{path}: {error.strerror or error}") from error
     except _UNREADABLE as error:
@@ -38,14 +38,6 @@ def read_fields(path: Path, names: Collection[str]) -> dict[str, Any]:
         raise HypocapError(
             f"{path}: not a readable .npz or .pkl file ({cause or 'it ends early'})"
         ) from error
-
-
-def _read_npz(path: Path, names: Collection[str]) -> dict[str, Any]:
-    with zipfile.ZipFile(path) as archive:
-        members = {name: m for m in archive.infolist() if (name := Path(m.filename).stem) in names}
-        if sum(member.file_size for member in members.values()) > path.stat().st_size * _MAX_DEFLATE_RATIO:
-            raise ValueError("it claims more data than it holds")
-        return {name: _read_member(archive, member) for name, member in members.items()}
 
 
 def _read_pickle(path: Path, names: Collection[str]) -> dict[str, Any]:

@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--height",
         action="append",
         metavar="[TRACK=]METRES",
-        help="a known height, everyone's or one track's; may be repeated",
+        help="a known height, the main person's or one track's; may be repeated",
     )
     group.add_argument("--true-fps", type=float, metavar="FPS", help="the rate at which slow motion was shot")
     group.add_argument("--cutoff", type=float, metavar="HZ", help="smooth again, keeping motion below this")

@@ -3,19 +3,23 @@
 import argparse
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from hypocap.cli import say
 from hypocap.errors import HypocapError
 
 # Each stage's module and function, its default number of steps, and its help.
 _STAGES = {
+    "poses": ("stages.train_poses", 2500, "the lifter, HypoNet and ScoreNet, without pictures"),
     "crop": ("stages.train_crop", 8000, "the crop encoder, HypoNet and ScoreNet"),
     "finder": ("stages.train_finder", 5000, "MotionNet's view of single frames"),
     "queries": ("stages.train_queries", 1500, "MotionNet's queries, on the finder's sightings"),
+    "finetune": ("stages.train_crop", 300, "adapt the crop encoder to your own labelled photos"),
     "paper": ("paper.stages.train_hyponet", 8000, "ScoreHypo's HypoNet as published"),
     "paper-scorenet": ("paper.stages.train_scorenet", 1600, "ScoreHypo's ScoreNet as published"),
     "paper-motions": ("paper.stages.train_motions", 8000, "Motions as Queries as far as it is published"),
 }
+_DATASET = "KIND:PATH[@WEIGHT]"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +27,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     def stage(name: str, meaning: str, data: str = "the folder that holds train/") -> argparse.ArgumentParser:
         added = stages.add_parser(name, help=meaning, description=meaning)
-        added.add_argument("data", type=Path, metavar="DATA", help=data)
+        if name == "finetune":
+            added.add_argument(
+                "add", nargs="+", metavar=_DATASET, help="your labels, such as coco:labels.json"
+            )
+        else:
+            added.add_argument("data", type=Path, metavar="DATA", help=data)
         added.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
         return added
 
@@ -33,31 +42,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "the folder of BlazePose's files",
     )
     for name, (_, steps, meaning) in _STAGES.items():
-        _add_training(stage(name, meaning), steps)
+        _add_training(added := stage(name, meaning), steps)
+        if name != "finetune":
+            added.add_argument(
+                "--add", action="append", default=[], metavar=_DATASET, help="a further dataset"
+            )
     stages.choices["queries"].add_argument("--clips", type=int, default=300, help="default: %(default)s")
-    stage("details", "the readers of hands and faces").add_argument(
-        "--wheel", type=Path, required=True, help="MediaPipe 0.10.21's wheel"
+    # Made-up poses are narrower than recorded ones, so the parts that know how people move stay as they are.
+    stages.choices["finetune"].set_defaults(
+        data=None, rate=0.1, freeze=["lifter", "reader", "hyponet", "scorenet"]
     )
-    stage(
-        "release", "shrink weights and calibrate their spreads", "the folder that holds train/ and val/"
-    ).add_argument("--start", type=Path, required=True, metavar="DIR", help="the trained weights")
+    details = stage("details", "the readers of hands and faces")
+    details.add_argument("--wheel", type=Path, required=True, help="MediaPipe 0.10.21's wheel")
+    release = stage("release", "shrink weights and calibrate their spreads", "the folder of train/ and val/")
+    release.add_argument("--start", type=Path, required=True, metavar="DIR", help="the trained weights")
 
 
 def _add_training(parser: argparse.ArgumentParser, steps: int) -> None:
     add = parser.add_argument
     add("--start", type=Path, metavar="DIR", help="weights to go on from (default: the shipped ones)")
-    add(
-        "--add",
-        action="append",
-        default=[],
-        metavar="KIND:PATH[@WEIGHT]",
-        help="a further dataset, such as coco:my.json",
-    )
     add("--steps", type=int, default=steps, help="default: %(default)s")
     add("--minutes", type=float, help="squeeze the schedule into this time")
     add("--batch", type=int, help="crops a step (default: 320 on a GPU, 16 on a CPU)")
     add("--accumulate", type=int, default=1, metavar="N", help="batches a step on each process")
-    add("--rate", type=float, default=1.0, help="scales every learning rate")
+    add("--rate", type=float, default=1.0, help="scales every learning rate (default: %(default)g)")
     add("--seed", type=int, default=0)
     add("--workers", type=int, default=0, help="processes that make batches; best a divisor of 24")
     add("--checkpoint-seconds", type=float, default=300, metavar="S", help="default: %(default)g")
@@ -68,43 +76,60 @@ def _add_training(parser: argparse.ArgumentParser, steps: int) -> None:
         metavar="NAME=VALUE",
         help="change one of the network's settings",
     )
+    add(
+        "--freeze",
+        action="append",
+        default=[],
+        metavar="PART",
+        help="a part of the network that does not learn",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     try:
-        _run_stage(args)
+        if args.stage == "pretrained":
+            _find("stages.convert_pretrained")(args.data, args.output)
+        elif args.stage == "details":
+            _find("details.train")(args.data / "train", args.output, args.wheel)
+        elif args.stage == "release":
+            _find("release.release")(args.start, args.data, args.output, say)
+        else:
+            _find(_STAGES[args.stage][0])(_job(args))
     except ModuleNotFoundError as error:
         raise HypocapError(f"training needs {error.name}: install hypocap with its `train` extra") from error
     print(f"{args.output}: done")
     return 0
 
 
-def _run_stage(args: argparse.Namespace) -> None:
-    def find(name: str):  # type: ignore[no-untyped-def]
-        module, function = name.rsplit(".", 1)
-        return getattr(import_module(f"hypocap.training.{module}"), function)
+def _find(name: str) -> Any:
+    module, function = name.rsplit(".", 1)
+    return getattr(import_module(f"hypocap.training.{module}"), function)
 
-    if args.stage == "pretrained":
-        find("stages.convert_pretrained")(args.data, args.output)
-    elif args.stage == "details":
-        find("details.train")(args.data / "train", args.output, args.wheel)
-    elif args.stage == "release":
-        find("release.release")(args.start, args.data, args.output, say)
-    else:
-        from hypocap.datasets import open_mix
-        from hypocap.training.loop import Schedule
-        from hypocap.training.stages import Job, parse_settings
 
-        schedule = Schedule(
-            args.steps,
-            args.minutes,
-            args.rate,
-            accumulate=args.accumulate,
-            seed=args.seed,
-            workers=args.workers,
-            checkpoint_s=args.checkpoint_seconds,
-        )
-        more, changes, clips = open_mix(args.add), parse_settings(args.set), getattr(args, "clips", 0)
-        find(_STAGES[args.stage][0])(
-            Job(args.data, args.output, schedule, args.start, args.batch, clips, more, changes, say)
-        )
+def _job(args: argparse.Namespace) -> Any:
+    from hypocap.datasets import open_mix
+    from hypocap.training.loop import Schedule
+    from hypocap.training.stages import Job, parse_settings
+
+    schedule = Schedule(
+        args.steps,
+        args.minutes,
+        args.rate,
+        warmup_steps=min(Schedule.warmup_steps, args.steps // 10 + 1),
+        accumulate=args.accumulate,
+        seed=args.seed,
+        workers=args.workers,
+        checkpoint_s=args.checkpoint_seconds,
+    )
+    return Job(
+        args.data,
+        args.output,
+        schedule,
+        args.start,
+        args.batch,
+        clips=getattr(args, "clips", Job.clips),
+        more=open_mix(args.add),
+        changes=parse_settings(args.set),
+        frozen=args.freeze,
+        report=say,
+    )

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from hypocap.body.skeleton import JOINTS
-from hypocap.body.smpl import LIMB_JOINTS, Parameters
+from hypocap.body.skeleton import JOINTS, LIMB_JOINTS
+from hypocap.body.smpl import Parameters
 from hypocap.body.smpl_files import read_fields
 from hypocap.datasets.labelled import Labelled, join
 from hypocap.datasets.layout import Layout, find

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from hypocap.body.smpl import KINDS, LIMB_JOINTS, BodyModels, Parameters, Smpl
+from hypocap.body.skeleton import LIMB_JOINTS
+from hypocap.body.smpl import KINDS, BodyModels, Parameters, Smpl
 from hypocap.datasets.labelled import Labelled, from_limbs
 
 _POSED_AT_ONCE = 64

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from hypocap.body.smpl import LIMB_JOINTS, Parameters
+from hypocap.body.skeleton import LIMB_JOINTS
+from hypocap.body.smpl import Parameters
 from hypocap.body.smpl_files import read_fields
 from hypocap.datasets.labelled import Labelled, box_around, from_limbs, join
 from hypocap.datasets.layout import Layout, find

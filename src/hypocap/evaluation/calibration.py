@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from hypocap.body.skeleton import KEYPOINT_NAMES, LIMB_KEYPOINTS
-from hypocap.body.smpl import LIMB_JOINTS
+from hypocap.body.skeleton import KEYPOINT_NAMES, LIMB_JOINTS, LIMB_KEYPOINTS
 from hypocap.datasets.labelled import HIDDEN, Labelled
 from hypocap.errors import HypocapError
 from hypocap.evaluation.metrics import centred_limbs, mean, pose_errors, rank_correlation

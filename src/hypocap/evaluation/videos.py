@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hypocap.body.skeleton import LIMB_KEYPOINTS
+from hypocap.body.skeleton import LIMB_JOINTS, LIMB_KEYPOINTS
 from hypocap.capture import Capture
 from hypocap.datasets.labelled import Labelled
 from hypocap.evaluation.bytetrack import MEMORY_S, relinked
@@ -18,7 +18,7 @@ from hypocap.evaluation.metrics import (
 )
 from hypocap.evaluation.results import Result, Rows, Table
 from hypocap.evaluation.trial import Trial
-from hypocap.motion.angles import LIMB_JOINTS, limb_angles
+from hypocap.motion.angles import limb_angles
 
 _SAME_PERSON_OVERLAP = 0.25
 """Looser than for tracking, so that a bad pose is scored rather than left out."""

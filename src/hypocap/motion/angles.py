@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from hypocap.body.skeleton import JOINT, KEYPOINT_NAMES, LIMB_KEYPOINTS
+from hypocap.body.skeleton import JOINT, LIMB_JOINTS
 from hypocap.geometry.arrays import cross, length
 from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix
 from hypocap.motion.segments import (
@@ -25,9 +25,6 @@ from hypocap.motion.segments import (
     wrap,
 )
 from hypocap.motion.takes import Take
-
-LIMB_JOINTS = [JOINT[name] for name in KEYPOINT_NAMES[LIMB_KEYPOINTS]]
-"""The 12 joint centres that `limb_angles` takes, among the 55."""
 
 _SPINE = ("spine1", "spine2", "spine3")
 _SPINE_LEVERS = np.array([0.75, 0.5, 0.25])

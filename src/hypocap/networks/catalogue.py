@@ -20,6 +20,7 @@ from hypocap.networks.weights import Weights
 # Each class takes its `Settings` dataclass, keeps it as `settings`, and lists its methods in `graphs()`.
 _CLASSES = {"crop": "crop.CropNetworks", "motion": "motion.MotionNet", "details": "details.DetailsNet"}
 _PAPER_CLASSES = {"crop": "paper.scorehypo.PaperNetworks", "motion": "paper.motions.PaperMotionNet"}
+_LARGEST_SETTING = 4096
 
 
 def build(name: str, settings: Mapping[str, Any] | None = None) -> Any:
@@ -31,7 +32,15 @@ def build(name: str, settings: Mapping[str, Any] | None = None) -> Any:
 
 
 def restore(name: str, weights: Weights) -> Any:
-    """Return a network with stored weights, ready to run."""
+    """Return a network with stored weights, ready to run. Raises KeyError if they are not its own."""
+    # Settings may be false, so they are tried without memory before they are believed.
+    numbers = [n for v in weights.settings.values() for n in (v if isinstance(v, list) else [v])]
+    if any(isinstance(number, int) and number > _LARGEST_SETTING for number in numbers):
+        raise KeyError("a setting is absurdly large")
+    with torch.device("meta"):
+        for key, tensor in build(name, weights.settings).state_dict().items():
+            if weights.stored[key].shape != tensor.shape:
+                raise KeyError(f"{key} should have shape {list(tensor.shape)}")
     network = build(name, weights.settings)
     network.load_state_dict({key: torch.from_numpy(array) for key, array in weights.arrays().items()})
     return network.eval()

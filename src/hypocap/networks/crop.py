@@ -22,6 +22,7 @@ from hypocap.networks.graphs import Graph
 from hypocap.networks.heatmaps import find_peaks
 from hypocap.networks.layers import OCTAVES, add_statistics, cell_centres, fourier, mlp, quiet, sample_at
 from hypocap.networks.lifter import MIN_SCALE, Lifter
+from hypocap.networks.mobile import BLAZEPOSE
 from hypocap.networks.vit import WIDTH
 
 _DEVIATION_PER_SCALE = 1.4  # A Laplace distribution's standard deviation, over its mean absolute value.
@@ -32,9 +33,16 @@ _READER_WIDTH, _LOCAL_WIDTH, _PICKED_WIDTH, _POSE_WIDTH = 192, 64, 16, 128
 @dataclass(frozen=True)
 class Settings:
     encoder_depth: int = 10
+    blazepose: str = "full"
     lifter_width: int = 640
     reader_depth: int = 3
     pose_depth: int = 3
+    global_features: bool = True
+    local_features: bool = True
+    """The paper's ablations: attention to the whole crop, and features read at each point's pixel."""
+    rank_by_joints: bool = True
+    rank_by_vertices: bool = True
+    rank_by_picture: bool = True
 
 
 class Reading(NamedTuple):
@@ -63,7 +71,10 @@ class CropNetworks(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.encoder, self.lifter = CropEncoder(settings.encoder_depth), Lifter(settings.lifter_width, 3)
+        self.encoder, self.lifter = (
+            CropEncoder(settings.encoder_depth, BLAZEPOSE[settings.blazepose]),
+            Lifter(settings.lifter_width, 3),
+        )
         self.cells, self.place = nn.Linear(WIDTH, _READER_WIDTH), mlp(_PLACE_WIDTH, 64, _READER_WIDTH)
         self.picked = nn.Linear(WIDTH + DETAIL_WIDTH, _READER_WIDTH)
         singly = [[point] for point in range(POINTS)]
@@ -90,6 +101,7 @@ class CropNetworks(nn.Module):
             torch.meshgrid(cell_centres(columns, peaks), cell_centres(rows, peaks), indexing="xy"), -1
         )
         cells = self.cells(encoding.cells) + self.place(fourier(grid.flatten(0, 1) * self.map_units[:2]))
+        cells = cells if self.settings.global_features else torch.zeros_like(cells)
         at = centre[:, None, :, :2] / self.map_units[:2]
         picked = torch.cat([sample_at(as_map(encoding.cells, rows), at), sample_at(encoding.detail, at)], -1)
         missed = torch.cat([8 * (peaks[..., :2] - centre[:, COCO_POINTS, :2]), peaks[..., 2:]], -1)
@@ -99,7 +111,8 @@ class CropNetworks(nn.Module):
             [fourier(centre[..., :2]), 4 * centre[..., 2:], scale.log() + 3, missed, angle], -1
         )
         condition = self.reader.condition(angle, cells)
-        condition = Condition(condition.tokens + self.picked(picked), condition.memories)
+        if self.settings.local_features:
+            condition = Condition(condition.tokens + self.picked(picked), condition.memories)
         change, local = (part[:, 0] for part in self.reader(inputs[:, None], condition))
         centre = centre + (scale + 0.02) * change[..., :4] * self.used
         scale = MIN_SCALE + scale * change[..., 4:].clamp(-3, 2).exp()
@@ -150,6 +163,12 @@ class _PartFormer(nn.Module):
         pooled = F.avg_pool2d(as_map(cells, 16), 2).flatten(2).transpose(1, 2)
         return self.former.condition(F.gelu(local), pooled)
 
+    @torch.no_grad()
+    def ignore_picture(self) -> None:
+        """Cut the paths from the picture, so that what is learnt without one still holds when one comes."""
+        self.narrow.weight[:, :_READER_WIDTH] = 0
+        self.former.cells.weight.zero_()
+
     def standardise(self, states: Tensor, centre: Tensor, scale: Tensor) -> Tensor:
         return ((states - centre[:, None]) / (_DEVIATION_PER_SCALE * scale[:, None]) * self.used).detach()
 
@@ -195,6 +214,13 @@ class ScoreNet(_PartFormer):
         )
         self.map_units = nn.Buffer(torch.tensor([CROP_ASPECT, 1]), persistent=False)
         self.costs = nn.Parameter(torch.full((POINTS, 2), 0.3))
+
+    @torch.no_grad()
+    def ignore_picture(self) -> None:
+        super().ignore_picture()
+        self.former.embed.weight.unflatten(1, (len(PARTS[0]), -1))[:, :, 8:] = 0
+        self.coarse.bias.zero_()
+        self.fine.get_parameter("bias").zero_()
 
     def forward(
         self,

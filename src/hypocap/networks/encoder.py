@@ -10,7 +10,7 @@ from hypocap.body.skeleton import KEYPOINTS
 from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH
 from hypocap.networks.heatmaps import log_probabilities
 from hypocap.networks.layers import quiet
-from hypocap.networks.mobile import BLAZEPOSE_FULL, FINE_WIDTH, BlazePose
+from hypocap.networks.mobile import FINE_WIDTH, BlazePose, BlazePoseSize
 from hypocap.networks.vit import WIDTH, VisionTransformer
 
 DETAIL_WIDTH = 32
@@ -31,25 +31,30 @@ class Encoding(NamedTuple):
 
 
 class CropEncoder(nn.Module):
-    def __init__(self, depth: int) -> None:
+    def __init__(self, depth: int, size: BlazePoseSize) -> None:
         super().__init__()
         self.blazepose, self.vit = (
-            BlazePose(BLAZEPOSE_FULL),
+            BlazePose(size),
             VisionTransformer(CROP_HEIGHT, CROP_WIDTH, depth),
         )
-        hints = sum(BLAZEPOSE_FULL.widths[2:]) + FINE_WIDTH
+        hints = sum(size.widths[2:]) + FINE_WIDTH
         self.hints = nn.Sequential(nn.LayerNorm(hints), quiet(nn.Linear(hints, WIDTH)))
         self.norm, self.outside = nn.LayerNorm(WIDTH), quiet(nn.Linear(WIDTH, KEYPOINTS))
         self.spread_out = nn.Linear(WIDTH, DETAIL_WIDTH * _UPSAMPLING**2)
         self.fine = nn.Conv2d(FINE_WIDTH, DETAIL_WIDTH, 1)
         self.heatmaps = nn.Conv2d(DETAIL_WIDTH, KEYPOINTS, 3, padding=1)
 
+    def trunk(self, image: Tensor) -> tuple[Tensor, Tensor]:
+        """Return the pretrained networks' tokens, and their map at stride 4."""
+        rows, columns = self.vit.grid
+        maps, fine = self.blazepose(F.interpolate(image, (16 * rows, 16 * columns), mode="bilinear"))
+        levels = [F.avg_pool2d(fine, _UPSAMPLING), maps[2], F.interpolate(maps[3], scale_factor=2.0)]
+        return self.vit(image, self.hints(torch.cat(levels, 1).flatten(2).transpose(1, 2))), fine
+
     def forward(self, image: Tensor) -> Encoding:
         """Encode RGB crops (B, 3, 224, 168) in [0, 1]."""
-        rows, columns = self.vit.grid
-        maps, fine, hint = self.blazepose(F.interpolate(image, (16 * rows, 16 * columns), mode="bilinear"))
-        levels = [F.avg_pool2d(fine, _UPSAMPLING), maps[2], F.interpolate(maps[3], scale_factor=2.0)]
-        tokens = self.norm(self.vit(image, self.hints(torch.cat(levels, 1).flatten(2).transpose(1, 2))))
+        tokens, fine = self.trunk(image)
+        tokens, hint, rows = self.norm(tokens), self.blazepose.heatmaps(fine), self.vit.grid[0]
         cells = tokens[:, 1:]
         coarse = F.pixel_shuffle(as_map(self.spread_out(cells), rows), _UPSAMPLING)
         detail = F.gelu(coarse + self.fine(0.3 * fine))

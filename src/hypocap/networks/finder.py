@@ -8,15 +8,18 @@ from torch import Tensor, nn
 
 from hypocap.body.skeleton import KEYPOINTS
 from hypocap.geometry.boxes import box_centre, box_size
+from hypocap.networks import vit
 from hypocap.networks.contract import DETAILS, FRAME_STRIDE, IDENTITY_WIDTH
 from hypocap.networks.heatmaps import find_peaks, log_probabilities
 from hypocap.networks.layers import cell_centres, full_precision, mlp, quiet, sample_at
-from hypocap.networks.mobile import BLAZEPOSE_HEAVY, FINE_WIDTH, BlazePose
+from hypocap.networks.mobile import BLAZEPOSE_FULL, FINE_WIDTH, BlazePose
+from hypocap.networks.vit import VisionTransformer
 
 WIDTH, SUMMARY_WIDTH = 96, 256
 REGION_MARGIN = 1.3
 """A proposal is read in a region this many times its size."""
-_ROWS, _COLUMNS = 16, 12
+_ROWS, _COLUMNS, _PLACES = 16, 12, 24
+_LEVELS = ((5, 1), (5, 2), (7, 3))  # The kernel and the number of blocks at strides 8, 16 and 32.
 _COLOUR_WIDTH, _REGION_WIDTH, _PARTS = 16, 64, 4
 
 
@@ -51,27 +54,40 @@ class FrameMaps(NamedTuple):
 
 
 class FrameEncoder(nn.Module):
-    def __init__(self) -> None:
+    """DINOv2 at stride 16 knows what a person is; BlazePose, at strides 4 and 8, where their limbs are."""
+
+    def __init__(self, depth: int) -> None:
         super().__init__()
-        self.blazepose = BlazePose(BLAZEPOSE_HEAVY)
-        widths = BLAZEPOSE_HEAVY.widths[1:]
-        self.laterals = nn.ModuleList(
-            nn.Sequential(nn.Conv2d(w, WIDTH, 1), ChannelNorm(WIDTH)) for w in widths
+        self.blazepose = BlazePose(BLAZEPOSE_FULL)
+        self.vit = VisionTransformer(*[_PLACES * vit.PATCH_PX] * 2, depth, any_size=True)
+        self.norm, self.narrow = nn.LayerNorm(vit.WIDTH), nn.Conv2d(vit.WIDTH, 3 * WIDTH, 1)
+        self.levels = nn.ModuleList(
+            nn.Sequential(*(MixerBlock(WIDTH, kernel) for _ in range(count))) for kernel, count in _LEVELS
         )
-        self.levels = nn.ModuleList(nn.Sequential(MixerBlock(WIDTH), MixerBlock(WIDTH)) for _ in widths)
+        self.lateral = nn.Sequential(nn.Conv2d(BLAZEPOSE_FULL.widths[1], WIDTH, 1), ChannelNorm(WIDTH))
         self.keypoints = nn.Conv2d(FINE_WIDTH, WIDTH, 2, 2)
         self.colours = nn.Sequential(nn.Conv2d(3, _COLOUR_WIDTH, 1), nn.Tanh())
         self.head = nn.Sequential(MixerBlock(WIDTH, 3), ChannelNorm(WIDTH))
         self.dense = quiet(nn.Linear(WIDTH, 5), 0.01)
 
+    def trunk(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Return the pretrained networks' maps at strides 16, 8 and 4, and the picture at stride 4."""
+        maps, fine = self.blazepose(image)
+        rows, columns = maps[2].shape[2:]
+        tokens = self.vit(
+            F.interpolate(image, (rows * vit.PATCH_PX, columns * vit.PATCH_PX), mode="bilinear")
+        )
+        cells = tokens[:, 1:].reshape(-1, rows, columns, vit.WIDTH)
+        return cells, maps[1], fine, F.avg_pool2d(image, 4)
+
     def forward(self, image: Tensor) -> FrameMaps:
         """Encode RGB frames (B, 3, H, W) in [0, 1]."""
-        maps, fine, _ = self.blazepose(image)
-        fine = 0.3 * fine
-        x = self.levels[2](self.laterals[2](maps[3]))
-        x = self.levels[1](self.laterals[1](maps[2]) + F.interpolate(x, scale_factor=2.0))
-        x = self.laterals[0](maps[1]) + F.interpolate(x, scale_factor=2.0) + self.keypoints(fine)
-        coarse = self.levels[0](x)
+        cells, middle, fine, small = self.trunk(image)
+        fine, levels = 0.3 * fine, self.narrow(self.norm(cells).permute(0, 3, 1, 2)).split(WIDTH, 1)
+        x = self.levels[2](F.avg_pool2d(levels[2], 2))
+        x = self.levels[1](levels[1] + F.interpolate(x, scale_factor=2.0))
+        x = F.interpolate(levels[0] + x, scale_factor=2.0, mode="bilinear")
+        coarse = self.levels[0](x + 0.5 * (self.lateral(middle) + self.keypoints(fine)))
         hidden = self.head(coarse).permute(0, 2, 3, 1)
         with full_precision(hidden):
             out = self.dense(hidden.float())
@@ -83,7 +99,7 @@ class FrameEncoder(nn.Module):
             xs + reach[..., 2],
             ys[:, None] + reach[..., 3],
         ]
-        colours = self.colours(6 * (F.avg_pool2d(image, 4) - 0.45))
+        colours = self.colours(6 * (small - 0.45))
         fine = torch.cat([fine, colours.to(fine.dtype)], 1)
         return FrameMaps(out[..., 0] - 4, torch.stack(box, -1), 0.5 * coarse, fine)
 

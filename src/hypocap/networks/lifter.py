@@ -1,11 +1,12 @@
 """From 17 keypoints in a crop to a whole state. It needs no pictures, so it learns from millions of poses."""
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from hypocap.body.model import default_body
-from hypocap.body.points import COCO_POINTS, POINTS, USED, rest_points
+from hypocap.body.points import COCO_POINTS, POINTS, USED, nearest_points
 from hypocap.body.skeleton import KEYPOINTS
 from hypocap.networks.layers import full_precision, mlp, quiet
 
@@ -20,7 +21,9 @@ class Lifter(nn.Module):
             nn.Sequential(nn.LayerNorm(width), mlp(width, width, width)) for _ in range(depth)
         )
         self.norm, self.head = nn.LayerNorm(width), quiet(nn.Linear(width, POINTS * 9))
-        self.anchors = nn.Parameter(_nearest_keypoints())
+        self.anchors = nn.Parameter(
+            torch.tensor(nearest_points(default_body(), np.arange(POINTS)[COCO_POINTS]))
+        )
         self.used = nn.Buffer(torch.tensor(USED), persistent=False)
 
     def forward(self, peaks: Tensor, tan_half: Tensor, hint: Tensor | float = 0.0) -> tuple[Tensor, Tensor]:
@@ -42,10 +45,3 @@ class Lifter(nn.Module):
         return (0.3 * offset + F.pad(start, (0, 2))) * self.used, MIN_SCALE + (log_scale - 2.5).clamp(
             max=1
         ).exp()
-
-
-def _nearest_keypoints() -> Tensor:
-    """Return (41, 17) weights that start each point among the keypoints that are nearest to it at rest."""
-    rest = torch.tensor(rest_points(default_body())[0])
-    closeness = (torch.cdist(rest, rest[COCO_POINTS]) + 1e-3) ** -4
-    return closeness / closeness.sum(1, keepdim=True)

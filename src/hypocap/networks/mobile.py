@@ -95,6 +95,7 @@ BLAZEPOSE_HEAVY = BlazePoseSize(
     taps=(2, 3, 5, 6),
 )
 # fmt: on
+BLAZEPOSE = {"full": BLAZEPOSE_FULL, "heavy": BLAZEPOSE_HEAVY}
 
 
 class BlazePose(nn.Module):
@@ -111,11 +112,11 @@ class BlazePose(nn.Module):
         )
         self.heatmaps = Conv(FINE_WIDTH, len(BLAZEPOSE_KEYPOINTS))
 
-    def forward(self, image: Tensor) -> tuple[list[Tensor], Tensor, Tensor]:
-        """Return the maps at strides 4 to 32, their blend at stride 4, and its 17 heatmaps as logits."""
+    def forward(self, image: Tensor) -> tuple[list[Tensor], Tensor]:
+        """Return the maps at strides 4 to 32, and their blend at stride 4, which `heatmaps` reads."""
         outputs = self.trunk(image)
         maps = [outputs[tap] for tap in self.taps]
         fine = self.top(maps[3])
         for level in (2, 1, 0):
             fine = F.interpolate(fine, scale_factor=2, mode="bilinear") + self.laterals[level](maps[level])
-        return maps, fine, self.heatmaps(fine)
+        return maps, fine

@@ -16,6 +16,7 @@ from hypocap.networks.queries import Queries
 
 @dataclass(frozen=True)
 class Settings:
+    encoder_depth: int = 10
     lifter_width: int = 448
 
 
@@ -23,7 +24,7 @@ class MotionNet(nn.Module):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.encoder, self.reader = FrameEncoder(), ProposalReader()
+        self.encoder, self.reader = FrameEncoder(settings.encoder_depth), ProposalReader()
         self.lifter = Lifter(settings.lifter_width, 3)
         self.hint = quiet(nn.Linear(SUMMARY_WIDTH, settings.lifter_width))
         self.queries = Queries()

@@ -1,4 +1,4 @@
-"""DINOv2's vision transformer, for pictures of one size."""
+"""DINOv2's vision transformer."""
 
 import torch
 import torch.nn.functional as F
@@ -29,9 +29,9 @@ class VitBlock(nn.Module):
 
 
 class VisionTransformer(nn.Module):
-    def __init__(self, height: int, width: int, depth: int) -> None:
+    def __init__(self, height: int, width: int, depth: int, any_size: bool = False) -> None:
         super().__init__()
-        self.grid = height // PATCH_PX, width // PATCH_PX
+        self.grid, self.any_size = (height // PATCH_PX, width // PATCH_PX), any_size
         self.patches = nn.Conv2d(3, WIDTH, PATCH_PX, PATCH_PX)
         self.summary = nn.Parameter(torch.zeros(1, 1, WIDTH))
         self.places = nn.Parameter(0.02 * torch.randn(1, self.grid[0] * self.grid[1], WIDTH))
@@ -39,12 +39,15 @@ class VisionTransformer(nn.Module):
         self.mean = nn.Buffer(torch.tensor([0.485, 0.456, 0.406]).view(3, 1, 1), persistent=False)
         self.deviation = nn.Buffer(torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1), persistent=False)
 
-    def forward(self, image: Tensor, hints: Tensor) -> Tensor:
+    def forward(self, image: Tensor, hints: Tensor | None = None) -> Tensor:
         """RGB in [0, 1] to tokens (B, 1 + cells, WIDTH). `hints` are added to the cells part-way up."""
-        x = self.patches((image - self.mean) / self.deviation).flatten(2).transpose(1, 2) + self.places
+        x = self.patches((image - self.mean) / self.deviation)
+        places = self.places.transpose(1, 2).reshape(1, WIDTH, *self.grid)
+        x = x + (F.interpolate(places, x.shape[2:], mode="bilinear") if self.any_size else places)
+        x = x.flatten(2).transpose(1, 2)
         x = torch.cat([self.summary.expand(x.shape[0], 1, WIDTH), x], 1).contiguous()
         for depth, block in enumerate(self.blocks):
-            if depth == min(_HINTED_BLOCK, len(self.blocks) - 1):
+            if hints is not None and depth == min(_HINTED_BLOCK, len(self.blocks) - 1):
                 x = x + F.pad(hints, (0, 0, 1, 0))
             rate = _DROP_PATH * (depth + 1) / len(self.blocks)
             x = block(x, F.dropout(x.new_ones(2, len(x), 1, 1), rate) if self.training else None)

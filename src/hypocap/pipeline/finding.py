@@ -16,7 +16,7 @@ from hypocap.networks.contract import FRAME_MULTIPLE
 from hypocap.pipeline.bodies import Rows, Statistics, body_rows
 from hypocap.pipeline.runtime import Runtime
 
-FRAME_PIXELS = 640 * 360
+FRAME_PIXELS = 568 * 320
 """How large a video's frames are when MotionNet sees them."""
 MAX_PROPOSALS = 256
 _PROPOSAL_LOGIT, _SIGHTING_LOGIT = -2.4, -2.5

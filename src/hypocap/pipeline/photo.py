@@ -16,7 +16,7 @@ from hypocap.pipeline.hypotheses import estimate
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime
 
-_PHOTO_PIXELS = (120_000, 480_000)
+_PHOTO_PIXELS = (80_000, 320_000)
 """A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
 _FAMILIAR_PX = (40, 330)
 """Between these heights MotionNet is most reliable; a person is taken from the size that shows them so."""

@@ -13,8 +13,9 @@ from hypocap.geometry.boxes import bounding_box, box_centre, box_size
 from hypocap.geometry.cameras import unproject
 from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT, CROP_WIDTH, CropCameras, aim, cut
 from hypocap.geometry.rotations import rotvec_to_matrix
-from hypocap.synth.framing import Shots
+from hypocap.synth.framing import Shots, cast
 from hypocap.synth.portraits import Portraits
+from hypocap.synth.poses import PoseBank
 from hypocap.training.material import ECHO_STRIDE, Material, echo
 
 _TORSO_KEYPOINTS = tuple(point - COCO_POINTS.start for point in TORSO)
@@ -25,6 +26,12 @@ def shot_states(shots: Shots) -> tuple[np.ndarray, np.ndarray]:
     """Return the states of generated people, and their crops' `tan_half`."""
     tan_half = (CROP_HEIGHT / 2 / shots.intrinsics[:, 1, 1]).astype(np.float32)
     return pose_to_state(default_body(), shots.rotations, shots.shape, shots.translation, tan_half), tan_half
+
+
+def sketches(poses: PoseBank, rng: np.random.Generator, count: int) -> dict[str, np.ndarray]:
+    """Return a batch's poses without pictures."""
+    state, tan_half = shot_states(cast(poses, rng, count))
+    return {"sketch": state, "sketch_tan_half": tan_half}
 
 
 class CropBatches:
@@ -53,7 +60,6 @@ class CropBatches:
         crops = np.concatenate([photos, renders])
         for crop, places in zip(crops, [*keypoints[..., :2], *state[:, COCO_POINTS, :2]], strict=True):
             self._occlude(crop, places, crops[rng.integers(real)], rng)
-        sketch, sketch_tan_half = shot_states(self.portraits.cast(rng, sketched))
         return {
             "crops": crops,
             "tan_half": np.concatenate([photo_tan_half, tan_half]),
@@ -61,8 +67,7 @@ class CropBatches:
             "state": state,
             "shape": shape,
             "surface": surface,
-            "sketch": sketch,
-            "sketch_tan_half": sketch_tan_half,
+            **sketches(self.material.poses, rng, sketched),
         }
 
     def _render(self, seed: int) -> tuple[np.ndarray, ...]:

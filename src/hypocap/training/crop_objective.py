@@ -1,7 +1,6 @@
 """What the crop networks are trained for. Real photos teach appearance; rendered people teach the rest."""
 
 import math
-from collections.abc import Collection
 
 import numpy as np
 import torch
@@ -20,15 +19,16 @@ from hypocap.training.pictures import draw_keypoints, sheet
 from hypocap.training.ranking import Surface, joint_errors, rank_loss, spoiled
 from hypocap.training.rates import learning_rate
 
-RANKINGS = ("joints", "vertices", "picture")
 _SAMPLED, _SPOILED, _NOISE_LEVELS = 7, 3, 4
 _MISLABELLED_NATS = 8.0
+PEAK_ERROR = 0.02
+"""The typical error of a heatmap's peak on a real photo, in crop units."""
 
 
 class CropObjective(Objective):
-    def __init__(self, network: CropNetworks, rankings: Collection[str] = RANKINGS) -> None:
+    def __init__(self, network: CropNetworks) -> None:
         super().__init__()
-        self.network, self.rankings, self.surface = network, rankings, Surface()
+        self.network, self.surface = network, Surface()
 
     def rate(self, name: str, parameter: Tensor) -> float:
         return learning_rate(name, parameter)
@@ -49,7 +49,7 @@ class CropObjective(Objective):
         )
         lifted = state_loss(*network.lifter(peaks[made], tan_half[made]), state, network.used)
         losses["lift"] = 0.3 * lifted + 0.7 * sketch_loss(
-            network.lifter, batch["sketch"], batch["sketch_tan_half"], 0.016
+            network.lifter, batch["sketch"], batch["sketch_tan_half"], PEAK_ERROR
         )
         reading = network.read(encoding, peaks, tan_half)
         photos, renders = reading.rows(real), reading.rows(made)
@@ -130,11 +130,12 @@ class CropObjective(Objective):
             "joints": verdict.score[made],
             "vertices": verdict.score[made],
         }
-        losses = {f"rank_{name}": 0.5 * rank_loss(scores[name], errors[name]) for name in self.rankings}
+        chosen = [name for name in scores if getattr(self.network.settings, f"rank_by_{name}")]
+        losses = {f"rank_{name}": 0.5 * rank_loss(scores[name], errors[name]) for name in chosen}
         miss = F.smooth_l1_loss(verdict.correction[made], way, reduction="none", beta=0.5)
         return losses | {"correction": weighted_mean(miss, scorenet.used)}
 
-    def picture(self, batch: Batch) -> np.ndarray:
+    def picture(self, batch: Batch) -> np.ndarray | None:
         rows = np.unique(np.linspace(0, len(batch["crops"]) - 1, 32).astype(int))
         centre = self.network.encode(batch["crops"][rows], batch["tan_half"][rows]).centre
         crops = batch["crops"][rows].cpu().numpy()

@@ -18,13 +18,12 @@ from hypocap.geometry.boxes import box_centre, box_size
 from hypocap.geometry.crops import aim
 from hypocap.networks.contract import DETAILS, FRAME_STRIDE
 from hypocap.synth.clips import Clips, ClipSettings
-from hypocap.synth.framing import cast
 from hypocap.synth.motions import Motions
-from hypocap.training.crop_batches import shot_states
+from hypocap.training.crop_batches import sketches
 from hypocap.training.material import ECHO_STRIDE, Material, People, echo
 from hypocap.training.staging import Cast, Layer, cut_out, mark
 
-SIZES = ((448, 320), (448, 320), (288, 512))
+SIZES = ((448, 320), (448, 320), (320, 448))
 SLOTS = 24
 """The most people that a frame's labels hold; any more are ignored."""
 _SLOT_SHAPES = {
@@ -65,9 +64,8 @@ class FrameBatches:
             _packed(*_generated(rgb, truth, offset, mirrored), rng)
             for rgb, truth, offset in self._rendered(seed)
         ]
-        sketch, sketch_tan_half = shot_states(cast(self.material.poses, rng, self.counts[2]))
         batch = {name: np.stack([frame[name] for frame in frames]) for name in frames[0]}
-        return batch | {"sketch": sketch, "sketch_tan_half": sketch_tan_half}
+        return batch | sketches(self.material.poses, rng, self.counts[2])
 
     def _render(self, seed: int) -> list[tuple[np.ndarray, Capture, int]]:
         rng, frames = np.random.default_rng([self.seed, seed, 1]), []

@@ -38,7 +38,8 @@ class FrameObjective(Objective):
         self.network = network
 
     def rate(self, name: str, parameter: Tensor) -> float:
-        return learning_rate(name, parameter)
+        # There are few whole scenes, and the transformer would soon know them by heart.
+        return learning_rate(name, parameter) * (0.4 if ".vit." in name else 1)
 
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
         maps = self.network.encoder(degrade(batch["frames"], blur_px=1.3, together=2))
@@ -147,8 +148,8 @@ def _dense_losses(maps: FrameMaps, people: Tensor, unsure: Tensor) -> dict[str, 
 def _box_loss(boxes: Tensor, truth: Tensor, weights: Tensor) -> Tensor:
     """One less the overlap, plus the corners' distances in box sizes, which still guide where nothing overlaps."""
     weights, truth = weights * truth[..., 0].isfinite(), truth.nan_to_num()
-    distance = (boxes - truth).abs().mean(-1) / box_size(truth).amax(-1).clamp(min=16)
-    return weighted_mean(1 - iou(boxes, truth) + distance.clamp(max=2), weights)
+    distance = (boxes - truth).abs().mean(-1) / box_size(truth).mean(-1).clamp(min=8)
+    return weighted_mean(1 - iou(boxes, truth) + (2 * distance).log1p(), weights)
 
 
 def _identity_loss(vectors: Tensor, identity: Tensor) -> Tensor:

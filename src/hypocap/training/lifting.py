@@ -46,10 +46,10 @@ def guessed(tan_half: Tensor) -> Tensor:
 def sketch_loss(lifter: Lifter, state: Tensor, tan_half: Tensor, blur: float) -> Tensor:
     """Train on states alone, from peaks with a typical error of `blur` crop units."""
     state, tan_half = state.repeat(_VIEWS, 1, 1), tan_half.repeat(_VIEWS)
-    return state_loss(*lifter(_mistaken(state, blur), guessed(tan_half)), state, lifter.used)
+    return state_loss(*lifter(mistaken(state, blur), guessed(tan_half)), state, lifter.used)
 
 
-def _mistaken(state: Tensor, blur: float) -> Tensor:
+def mistaken(state: Tensor, blur: float) -> Tensor:
     """Return peaks as heatmaps might give them: a little off, sometimes lost, sometimes on the wrong side."""
     uv, count = state[:, COCO_POINTS, :2], len(state)
 

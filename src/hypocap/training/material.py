@@ -13,6 +13,7 @@ from hypocap.datasets.labelled import VISIBLE, Labelled
 from hypocap.datasets.packed import read_packed
 from hypocap.errors import HypocapError
 from hypocap.synth.poses import PoseBank
+from hypocap.synth.stances import ACTIVE, sample_stances
 
 _FABRICS = 2500
 _ODDS = {"lspet": 0.45}  # Its crowd-sourced labels are often misplaced.
@@ -52,23 +53,34 @@ class People:
 
 
 class Material:
-    """A folder laid out as docs/training.md describes, and any further sets with their weights."""
+    """A folder laid out as docs/training.md describes, and any further sets with their weights.
 
-    def __init__(self, data: Path, more: Sequence[tuple[Labelled, float]] = ()) -> None:
+    Without the folder, poses and backgrounds are made up.
+    """
+
+    def __init__(self, data: Path | None, more: Sequence[tuple[Labelled, float]] = ()) -> None:
         cv2.setNumThreads(0)  # Batches are made in forked workers, which a pool of threads would not survive.
-        self.folder = data / "train"
-        self.crops = [read_packed(path) for path in sorted(self.folder.glob("crops*.npz"))]
-        if not self.crops:
+        self._data = data
+        own = [read_packed(path) for path in sorted(self.folder.glob("crops*.npz"))] if data else []
+        if data and not own:
             raise HypocapError(f"{self.folder}: no crops*.npz there; docs/training.md describes the folder")
-        total = sum(map(len, self.crops))
-        self.more = more
-        self.weighted = [(crops, len(crops) / total) for crops in self.crops] + list(more)
+        self.weighted = [(crops, len(crops) / sum(map(len, own))) for crops in own] + list(more)
         self.people = People.mix(self.weighted)
-        self.backgrounds = list(read_packed(self.folder / "backgrounds.npz").pictures)
+        self.backgrounds = (
+            list(read_packed(self.folder / "backgrounds.npz").pictures) if data else _colour_fields()
+        )
+
+    @property
+    def folder(self) -> Path:
+        if self._data is None:
+            raise HypocapError("this stage needs the folder of training data; docs/training.md describes it")
+        return self._data / "train"
 
     @cached_property
     def poses(self) -> PoseBank:
-        return PoseBank.read(self.folder / "poses.npz")
+        if self._data:
+            return PoseBank.read(self.folder / "poses.npz")
+        return PoseBank.of(sample_stances(np.random.default_rng(0), ACTIVE, 5000))
 
     @cached_property
     def fabrics(self) -> list[np.ndarray]:
@@ -94,6 +106,11 @@ class Material:
         rows, columns = max(int(height * zoom), 1), max(int(width * zoom), 1)
         top, left = rng.integers(photo.shape[0] - rows + 1), rng.integers(photo.shape[1] - columns + 1)
         return cv2.resize(photo[top : top + rows, left : left + columns], (width, height))
+
+
+def _colour_fields() -> list[np.ndarray]:
+    rng = np.random.default_rng(0)
+    return [cv2.resize(rng.integers(0, 256, (side, side, 3), np.uint8), (256, 256)) for side in range(2, 66)]
 
 
 ECHO_STRIDE, ECHOES = 24, 4

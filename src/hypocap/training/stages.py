@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 
 from hypocap.datasets.labelled import Labelled
@@ -20,7 +21,8 @@ from hypocap.training.pretrained import load_blazepose, load_dinov2
 
 @dataclass(frozen=True)
 class Job:
-    data: Path
+    data: Path | None
+    """The folder that holds train/. Without it, the crop networks learn from `more` alone."""
     out: Path
     schedule: Schedule
     start: Path | None = None
@@ -31,6 +33,8 @@ class Job:
     more: Sequence[tuple[Labelled, float]] = ()
     changes: dict[str, Any] = field(default_factory=dict)
     """Settings of the network that differ from those stored with its weights."""
+    frozen: Sequence[str] = ()
+    """Parts of the network that do not learn."""
     report: Callable[[str], None] = print
 
     def __post_init__(self) -> None:
@@ -61,12 +65,25 @@ def parse_settings(assignments: Sequence[str]) -> dict[str, Any]:
 def convert_pretrained(blazepose: Path, out: Path) -> None:
     """Write untrained networks whose trunks hold DINOv2's and BlazePose's weights."""
     torch.manual_seed(0)
-    crop, motion = build("crop"), build("motion")
-    load_blazepose(crop.encoder.blazepose, blazepose / "pose_landmark_full.tflite")
-    load_blazepose(motion.encoder.blazepose, blazepose / "pose_landmark_heavy.tflite")
-    load_dinov2(crop.encoder.vit)
-    store("crop", crop, out)
-    store("motion", motion, out)
+    for name in ("crop", "motion"):
+        network = build(name)
+        load_blazepose(network.encoder.blazepose, blazepose / "pose_landmark_full.tflite")
+        load_dinov2(network.encoder.vit)
+        store(name, network, out)
+
+
+def train_poses(job: Job) -> None:
+    from hypocap.training.crop_batches import sketches
+    from hypocap.training.pose_objective import PoseObjective
+
+    poses, seed = Material(job.data).poses, job.schedule.seed
+    objective = PoseObjective(starting_point("crop", job))
+    run(
+        "crop",
+        objective,
+        lambda index: sketches(poses, np.random.default_rng([seed, index]), job.batch or 160),
+        job,
+    )
 
 
 def train_crop(job: Job) -> None:
@@ -75,10 +92,7 @@ def train_crop(job: Job) -> None:
 
     network, half = starting_point("crop", job), max(job.batch_size // 2, 1)
     batches = CropBatches(Material(job.data, job.more), half, half, 2 * half, job.schedule.seed)
-    if torch.cuda.is_available():
-        for block in network.encoder.vit.blocks:
-            block.compile(dynamic=False)
-    run("crop", CropObjective(network), batches, job)
+    run("crop", CropObjective(_compiled(network)), batches, job)
 
 
 def train_finder(job: Job) -> None:
@@ -89,7 +103,7 @@ def train_finder(job: Job) -> None:
     batches = FrameBatches(
         Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), 8 * pairs, job.schedule.seed
     )
-    run("motion", FrameObjective(starting_point("motion", job)), batches, job)
+    run("motion", FrameObjective(_compiled(starting_point("motion", job))), batches, job)
 
 
 def train_queries(job: Job) -> None:
@@ -121,6 +135,19 @@ def starting_point(name: str, job: Job) -> Any:
         if array.shape == shapes.get(key)
     }
     network.load_state_dict(fitting, strict=False)
+    parts = dict(network.named_children())
+    for part in job.frozen:
+        if part not in parts:
+            raise HypocapError(f"there is no part {part} to freeze; there are {', '.join(parts)}")
+        parts[part].requires_grad_(False)
+    return network
+
+
+def _compiled(network: Any) -> Any:
+    """On a GPU, fuse the transformer's blocks. They are alike, so one compilation serves all."""
+    if torch.cuda.is_available():
+        for block in network.encoder.vit.blocks:
+            block.compile(dynamic=False)
     return network
 
 
