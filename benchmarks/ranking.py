@@ -29,7 +29,5 @@ for row, poses in enumerate(np.load(args.candidates)["keypoints3d"]):
         each = 1000 * mean_distance(centred_limbs(poses), centred_limbs(labels.keypoints3d[row]))
         errors.append((each.mean(), each[scores.argmax()], each.min()))
 chance, chosen, best = np.mean(errors, 0)
-print(
-    f"{len(errors)} people. MPJPE in mm: a random candidate {chance:.1f}, ScoreNet's {chosen:.1f}, the best {best:.1f}"
-)
+print(f"{len(errors)} people. MPJPE, mm: random {chance:.1f}, ScoreNet's {chosen:.1f}, best {best:.1f}")
 print(f"ScoreNet's is {percent_lower(chosen, chance):.1f}% lower than chance (floor 5%, goal 17%)")

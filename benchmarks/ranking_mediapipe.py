@@ -1,6 +1,6 @@
 """Write MediaPipe Pose's 3D and 2D keypoints on jittered crops of people3d, as candidates for ranking.py.
 
-Run it in an interpreter that has mediapipe 0.10.21. Arguments: the people3d folder, and the .npz file to write.
+Run it with mediapipe 0.10.21. Arguments: the people3d folder, and the .npz file to write.
 """
 
 import sys

@@ -105,7 +105,7 @@ def test_twists_are_averaged_across_the_wrap():
 
 
 def test_the_main_job_writes_its_three_files_without_importing_pytorch(examples, tmp_path):
-    script = "import sys; from hypocap.cli import main; code = main(sys.argv[1:]); assert 'torch' not in sys.modules; sys.exit(code)"
+    script = "import sys, hypocap.cli; sys.exit(hypocap.cli.main() or 'torch' in sys.modules)"
     command = ["run", str(examples / "park.jpg"), "-o", str(tmp_path), "--device", "cpu"]
     subprocess.run([sys.executable, "-c", script, *command], check=True)
     assert {"capture.npz", "overlay.jpg", "scene.glb"} <= {

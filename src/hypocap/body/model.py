@@ -36,6 +36,11 @@ def forward_kinematics(local: Array, rest_joints: Array, parents: Sequence[int])
     return turns, places
 
 
+def local_rotations(turns: np.ndarray, parents: Sequence[int]) -> np.ndarray:
+    """Reverse `forward_kinematics` for the whole rotations (N, J, 3, 3) of the first J joints."""
+    return np.concatenate([turns[:, :1], turns[:, list(parents[1 : turns.shape[1]])].mT @ turns[:, 1:]], 1)
+
+
 def joint_transforms(turns: Array, joints: Array, rest_joints: Array) -> Array:
     """Return what each joint does to a point of the rest pose, as (N, J, 3, 4)."""
     return namespace(turns).concatenate([turns, (joints - rotate(turns, rest_joints))[..., None]], -1)
@@ -48,7 +53,9 @@ def skin(rest_vertices: Array, weights: Array, transforms: Array) -> Array:
     return namespace(blended).einsum("nvab,nvb->nva", blended[..., :3], rest_vertices) + blended[..., 3]
 
 
-def turn_poses(a_from_b: np.ndarray, rotations: np.ndarray, translation: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def turn_poses(
+    a_from_b: np.ndarray, rotations: np.ndarray, translation: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """Express poses (..., J, 3) and their pelvis positions (..., 3) in another frame, given (..., 3, 3)."""
     turned = rotations.copy()
     turned[..., 0, :] = matrix_to_rotvec(a_from_b @ rotvec_to_matrix(rotations[..., 0, :]))

@@ -69,7 +69,7 @@ def rest_points(body: Body) -> tuple[np.ndarray, np.ndarray]:
 
 
 def nearest_points(body: Body, known: np.ndarray) -> np.ndarray:
-    """Return weights (41, K) that place each point among those `known` ones that are nearest to it at rest."""
+    """Return weights (41, K) that place each point among the `known` ones nearest to it at rest."""
     rest = rest_points(body)[0]
     closeness = (length(rest[:, None] - rest[known]) + 1e-3) ** -4
     return closeness / closeness.sum(1, keepdims=True)

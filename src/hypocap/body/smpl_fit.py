@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 from scipy.spatial import KDTree
 
-from hypocap.body.model import Body, default_body, forward_kinematics
+from hypocap.body.model import Body, default_body, forward_kinematics, local_rotations
 from hypocap.body.skeleton import BODY_JOINTS, JOINT
 from hypocap.body.smpl import Parameters, Smpl, rearranged
 from hypocap.geometry.arrays import length
@@ -77,7 +77,9 @@ class _Transfer:
         turns = source.skeleton(rotations, shape, translation).turns[:, :BODY_JOINTS]
         change = shape @ self.shape_map
         start = rearranged(rotations, len(target.parents))
-        start[:, :BODY_JOINTS] = _local(turns @ _turns(target, rest.rotations), target.parents)
+        start[:, :BODY_JOINTS] = matrix_to_rotvec(
+            local_rotations(turns @ _turns(target, rest.rotations), target.parents)
+        )
         pelvis = translation + rotate(turns[:, 0], self.pelvis_offset + change[:, -3:])
         fit = Fit(start, rest.shape + change[:, :-3], pelvis, np.zeros(len(start)))
         # What the target cannot match even at rest would only twist its joints, so it is not asked to.
@@ -125,7 +127,7 @@ def _aligned_limbs(source: Body, target: Body) -> Fit:
     for limb in limbs:
         turns[0, limb[:2]] = swing(np.diff(target.joints[limb], axis=0), np.diff(source.joints[limb], axis=0))
     rotations = np.zeros((1, len(target.parents), 3), np.float32)
-    rotations[:, :BODY_JOINTS] = _local(turns, target.parents)
+    rotations[:, :BODY_JOINTS] = matrix_to_rotvec(local_rotations(turns, target.parents))
     shape = np.zeros((1, target.shapedirs.shape[-1]), np.float32)
     joints = target.skeleton(rotations, shape, np.zeros((1, 3), np.float32)).joints
     pelvis = (source.joints[limbs] - joints[:, limbs]).mean((1, 2))
@@ -187,9 +189,3 @@ def _turns(body: Body, rotations: np.ndarray) -> np.ndarray:
     return forward_kinematics(rotvec_to_matrix(rotations), body.joints[None], body.parents)[0][
         :, :BODY_JOINTS
     ]
-
-
-def _local(turns: np.ndarray, parents: tuple[int, ...]) -> np.ndarray:
-    """Return the local axis-angle rotations (N, 22, 3) that give the body's joints these whole rotations."""
-    below = turns[:, list(parents[1:BODY_JOINTS])].mT @ turns[:, 1:]
-    return matrix_to_rotvec(np.concatenate([turns[:, :1], below], 1))

@@ -47,6 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             added.add_argument(
                 "--add", action="append", default=[], metavar=_DATASET, help="a further dataset"
             )
+    for name in ("crop", "finder"):
+        meaning = "for a CPU: freeze the pretrained trunks, and run them once on N batches"
+        stages.choices[name].add_argument("--cache", type=int, default=0, metavar="N", help=meaning)
     stages.choices["queries"].add_argument("--clips", type=int, default=300, help="default: %(default)s")
     # Made-up poses are narrower than recorded ones, so the parts that know how people move stay as they are.
     stages.choices["finetune"].set_defaults(
@@ -130,6 +133,7 @@ def _job(args: argparse.Namespace) -> Any:
         clips=getattr(args, "clips", Job.clips),
         more=open_mix(args.add),
         changes=parse_settings(args.set),
+        cached=getattr(args, "cache", 0),
         frozen=args.freeze,
         report=say,
     )

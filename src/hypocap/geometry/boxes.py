@@ -42,7 +42,7 @@ def clip_box(box: np.ndarray, size: tuple[int, int]) -> np.ndarray:
 
 
 def warp_box(box: Array, homography: Array) -> Array:
-    """Move boxes (..., N, 4) with their centres through a picture's homography (..., 3, 3), and zoom with it."""
+    """Move boxes (..., N, 4) with their centres through a homography (..., 3, 3), and zoom with it."""
     xp, centre, size = namespace(box), box_centre(box), box_size(box)
     moved = centre @ homography[..., :2].mT + homography[..., None, :, 2]
     zoom = abs(xp.linalg.det(homography[..., :2, :2])[..., None, None]) ** 0.5

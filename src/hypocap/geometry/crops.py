@@ -41,9 +41,9 @@ class CropCameras:
         return turned[..., :2] / (turned[..., 2:].clip(1e-3) * self.tan_half[:, None, None])
 
 
-def half_height(width: np.ndarray, height: np.ndarray) -> np.ndarray:
+def half_height(box: np.ndarray) -> np.ndarray:
     """Return half the height of the crop that frames a box."""
-    return CROP_MARGIN / 2 * np.maximum(height, width / CROP_ASPECT)
+    return CROP_MARGIN / 2 * (box_size(box) / (CROP_ASPECT, 1)).max(-1)
 
 
 def aim(boxes: np.ndarray, intrinsics: np.ndarray, distortion: np.ndarray | None = None) -> CropCameras:
@@ -53,7 +53,7 @@ def aim(boxes: np.ndarray, intrinsics: np.ndarray, distortion: np.ndarray | None
     directions = edges / np.linalg.norm(edges, axis=-1, keepdims=True)
     facing = swing(np.array([0.0, 0.0, 1.0]), directions.mean(1))
     seen = CropCameras(facing, np.ones(len(boxes))).places(edges)
-    return CropCameras(facing, half_height(*box_size(bounding_box(seen)).T))
+    return CropCameras(facing, half_height(bounding_box(seen)))
 
 
 def cut(
@@ -69,7 +69,7 @@ def cut(
     """
     width, height = size
     crops = np.zeros((len(cameras.tan_half), height, width, 3), np.uint8)
-    # The warp is smooth, so it is found at the centres of blocks of pixels, one beyond each edge, and enlarged.
+    # The warp is smooth, so it is found at the centres of blocks, one beyond each edge, and enlarged.
     block = 8
     u, v = ((np.arange(-1, side // block + 1) + 0.5) * block * 2 / height - side / height for side in size)
     grid = np.stack(np.meshgrid(u, v), -1)

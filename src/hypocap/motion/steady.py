@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hypocap.body.model import default_body, forward_kinematics
+from hypocap.body.model import default_body, forward_kinematics, local_rotations
 from hypocap.body.skeleton import BODY_JOINTS, JOINT
 from hypocap.capture import Capture
 from hypocap.geometry.arrays import cross, length, unit
@@ -70,13 +70,13 @@ def aim_limbs(turns: np.ndarray, rest: np.ndarray, targets: np.ndarray) -> np.nd
     """
     parents = np.array(default_body().parents[:BODY_JOINTS])
     turns = turns.copy()
-    start = _places(_local(turns), rest)[1][:, parents[_MIDDLES]]
+    start = _places(local_rotations(turns, default_body().parents), rest)[1][:, parents[_MIDDLES]]
     for joints, target in zip((_MIDDLES, _ENDS), np.split(targets, 2, 1), strict=True):
         above = parents[joints]
         bones = rest[:, joints] - rest[:, above]
         turns[:, above] = swing(rotate(turns[:, above], bones), target - start) @ turns[:, above]
         start = start + rotate(turns[:, above], bones)
-    return _local(turns)
+    return local_rotations(turns, default_body().parents)
 
 
 def ray_frames(pelvis: np.ndarray) -> np.ndarray:
@@ -141,8 +141,3 @@ def _details(filters: _Filters, capture: Capture, rows: np.ndarray) -> np.ndarra
 
 def _places(local: np.ndarray, rest: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return forward_kinematics(local, rest, default_body().parents[:BODY_JOINTS])
-
-
-def _local(turns: np.ndarray) -> np.ndarray:
-    parents = list(default_body().parents[1:BODY_JOINTS])
-    return np.concatenate([turns[:, :1], turns[:, parents].mT @ turns[:, 1:]], 1)

@@ -53,7 +53,9 @@ class CropEncoder(nn.Module):
 
     def forward(self, image: Tensor) -> Encoding:
         """Encode RGB crops (B, 3, 224, 168) in [0, 1]."""
-        tokens, fine = self.trunk(image)
+        return self.neck(*self.trunk(image))
+
+    def neck(self, tokens: Tensor, fine: Tensor) -> Encoding:
         tokens, hint, rows = self.norm(tokens), self.blazepose.heatmaps(fine), self.vit.grid[0]
         cells = tokens[:, 1:]
         coarse = F.pixel_shuffle(as_map(self.spread_out(cells), rows), _UPSAMPLING)

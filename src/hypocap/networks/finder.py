@@ -18,7 +18,8 @@ from hypocap.networks.vit import VisionTransformer
 WIDTH, SUMMARY_WIDTH = 96, 256
 REGION_MARGIN = 1.3
 """A proposal is read in a region this many times its size."""
-_ROWS, _COLUMNS, _PLACES = 16, 12, 24
+_ROWS, _COLUMNS = 16, 12
+_PLACES_PX = 24 * vit.PATCH_PX  # The position embeddings are stored for this size, and stretched.
 _LEVELS = ((5, 1), (5, 2), (7, 3))  # The kernel and the number of blocks at strides 8, 16 and 32.
 _COLOUR_WIDTH, _REGION_WIDTH, _PARTS = 16, 64, 4
 
@@ -59,7 +60,7 @@ class FrameEncoder(nn.Module):
     def __init__(self, depth: int) -> None:
         super().__init__()
         self.blazepose = BlazePose(BLAZEPOSE_FULL)
-        self.vit = VisionTransformer(*[_PLACES * vit.PATCH_PX] * 2, depth, any_size=True)
+        self.vit = VisionTransformer(_PLACES_PX, _PLACES_PX, depth, any_size=True)
         self.norm, self.narrow = nn.LayerNorm(vit.WIDTH), nn.Conv2d(vit.WIDTH, 3 * WIDTH, 1)
         self.levels = nn.ModuleList(
             nn.Sequential(*(MixerBlock(WIDTH, kernel) for _ in range(count))) for kernel, count in _LEVELS
@@ -82,7 +83,9 @@ class FrameEncoder(nn.Module):
 
     def forward(self, image: Tensor) -> FrameMaps:
         """Encode RGB frames (B, 3, H, W) in [0, 1]."""
-        cells, middle, fine, small = self.trunk(image)
+        return self.neck(*self.trunk(image))
+
+    def neck(self, cells: Tensor, middle: Tensor, fine: Tensor, small: Tensor) -> FrameMaps:
         fine, levels = 0.3 * fine, self.narrow(self.norm(cells).permute(0, 3, 1, 2)).split(WIDTH, 1)
         x = self.levels[2](F.avg_pool2d(levels[2], 2))
         x = self.levels[1](levels[1] + F.interpolate(x, scale_factor=2.0))

@@ -1,4 +1,4 @@
-"""Reading keypoints from heatmaps, and scoring heatmaps against labels. Places run from -1 to 1 across a map."""
+"""Keypoints from heatmaps, and their loss. Places run from -1 to 1 across a map."""
 
 import torch
 from torch import Tensor

@@ -29,8 +29,8 @@ class Lifter(nn.Module):
     def forward(self, peaks: Tensor, tan_half: Tensor, hint: Tensor | float = 0.0) -> tuple[Tensor, Tensor]:
         """Return the expected state and the mean size of its error, each (B, 41, 4).
 
-        `peaks` (B, 17, 3) holds each keypoint's (u, v) and how sure it is, from 0 to 1. A `hint` (B, width) may add
-        what the picture says.
+        `peaks` (B, 17, 3) holds each keypoint's (u, v) and how sure it is, from 0 to 1.
+        A `hint` (B, width) may add what the picture says.
         """
         uv, sure = peaks[..., :2], peaks[..., 2:] + 1e-3
         middle = (uv * sure).sum(1, keepdim=True) / sure.sum(1, keepdim=True)

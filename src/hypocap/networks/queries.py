@@ -77,7 +77,7 @@ class Queries(nn.Module):
         return torch.cat([box, torch.zeros_like(box[..., :3]), identity, identity, hidden], -1)
 
     def attend(self, queries: Tensor, sightings: Tensor) -> Tensor:
-        """Return (..., Q, P): the log odds that a query and a sighting are one person, against both being alone."""
+        """Return (..., Q, P): the log odds that a query and a sighting are one person, not two."""
         pairs = _pair_features(queries[..., :, None, :], sightings[..., None, :, :])
         return self.affinity(self.compare(pairs) + self.recall(queries[..., None, -HIDDEN_WIDTH:]))[..., 0]
 
@@ -99,7 +99,7 @@ class Queries(nn.Module):
         return torch.cat([centre - half, centre + half, velocity, 0 * unseen_s, usual, identity, hidden], -1)
 
     def decide(self, hidden: Tensor, sighted: Tensor) -> Tensor:
-        """Return presence logits (Q, T) from each query's states (Q, T, width) where `sighted` (Q, T) is 1."""
+        """Return presence logits (Q, T) from the states (Q, T, width) where `sighted` (Q, T) is 1."""
         query, key, value = self.qkv(hidden).split(HIDDEN_WIDTH, -1)
         logits = query @ key.transpose(-1, -2) / HIDDEN_WIDTH**0.5 + 30 * (sighted[..., None, :] - 1)
         share = sighted.mean(-1, keepdim=True).expand_as(sighted)[..., None]

@@ -79,7 +79,7 @@ def _spreads(
 
 @cache
 def _geometry() -> tuple[np.ndarray, list[int], np.ndarray]:
-    """Return how far each joint's error is its own and not the pelvis's, and the point and lever that aim it."""
+    """Return the share of each joint's error that is its own, and the point and lever that aim it."""
     rest = rest_points(default_body())[0]
     ends = [_LEVERS.get(joint, joint) for joint in range(BODY_JOINTS)]
     independence = (length(rest[:BODY_JOINTS]) / 0.2).clip(0, 1)

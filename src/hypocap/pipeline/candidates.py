@@ -97,7 +97,7 @@ def _place(points: np.ndarray, keypoints: np.ndarray, name: str) -> None:
 def _parameters(
     given: dict[str, np.ndarray], count: int, body_model: str | os.PathLike[str] | None
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Return our rotations (M, 55, 3) and shapes. Without SMPL's own file, its rotations are taken as ours."""
+    """Return our rotations (M, 55, 3) and shapes. Without SMPL's file, its rotations pass as ours."""
     name = "rotations" if "rotations" in given else "poses"
     rotations = given[name].reshape(count, -1, 3)
     if rotations.shape[1] not in (BODY_JOINTS, *KINDS):

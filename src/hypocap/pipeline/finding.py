@@ -19,7 +19,7 @@ from hypocap.pipeline.runtime import Runtime
 FRAME_PIXELS = 568 * 320
 """How large a video's frames are when MotionNet sees them."""
 MAX_PROPOSALS = 256
-_PROPOSAL_LOGIT, _SIGHTING_LOGIT = -2.4, -2.5
+_PROPOSAL_LOGIT, _SIGHTING_LOGIT, _LIKELY_LOGIT = -2.4, -1.6, -1.2
 _SAME_BOX, _SAME_KEYPOINTS = 0.65, 0.06
 
 
@@ -71,28 +71,35 @@ def working_size(size: tuple[int, int], pixels: int, most_zoom: float = 2.0) -> 
 def sight(runtime: Runtime, rgb: np.ndarray, given: np.ndarray | None = None) -> Sightings:
     """Return everyone who may be in a picture of MotionNet's working size, or whoever is in `given` boxes."""
     height, width = rgb.shape[:2]
-    padded = cv2.copyMakeBorder(
-        rgb, 0, -height % FRAME_MULTIPLE, 0, -width % FRAME_MULTIPLE, cv2.BORDER_REPLICATE
-    )
+    below, beside = -height % FRAME_MULTIPLE, -width % FRAME_MULTIPLE
+    padded = cv2.copyMakeBorder(rgb, 0, below, 0, beside, cv2.BORDER_REPLICATE)
     (centre,), (boxes,), coarse, fine = runtime("motion.encode", padded[None])
+
+    def read(regions: np.ndarray) -> Sightings:
+        # The network needs at least one region; a spare one is read and thrown away.
+        regions = np.concatenate([regions, [[0, 0, 8, 8]]], dtype=np.float32)
+        return Sightings(*(part[0, :-1] for part in runtime("motion.read", coarse, fine, regions[None])))
+
     if given is not None:
-        return Sightings(
-            *(part[0] for part in runtime("motion.read", coarse, fine, given[None].astype(np.float32)))
-        )
+        return read(given)
     peaks = (centre == cv2.dilate(centre, np.ones((3, 3), np.uint8))) & (centre > _PROPOSAL_LOGIT)
-    order = np.argsort(-centre[peaks], kind="stable")
-    # The network needs at least one box; a spare one is read and thrown away.
-    boxes = np.concatenate([boxes[peaks][order[:MAX_PROPOSALS]], np.float32([[0, 0, 8, 8]])])
-    seen = Sightings(*(part[0, :-1] for part in runtime("motion.read", coarse, fine, boxes[None])))
-    if len(order) > MAX_PROPOSALS and (seen.presence[-MAX_PROPOSALS // 8 :] > 0).mean() > 0.25:
-        warnings.warn(
-            f"a picture holds more than {MAX_PROPOSALS} people; the least clear were left out", stacklevel=2
-        )
-    seen = replace(seen, visible_box=clip_box(seen.visible_box, (width, height)))
+    best, left_out = np.split(np.argsort(-centre[peaks], kind="stable"), [MAX_PROPOSALS])
+    if (centre[peaks][left_out] > _LIKELY_LOGIT).any():
+        message = f"a picture holds more than {MAX_PROPOSALS} people; the least clear were left out"
+        warnings.warn(message, stacklevel=2)
+    seen = read(boxes[peaks][best])
+    # The dense map has seen far more background than the reader, so a person must convince both.
+    agreed = np.sqrt(_chance(seen.presence) * _chance(centre[peaks][best])).clip(1e-4, 1 - 1e-4)
+    inside = clip_box(seen.visible_box, (width, height))
+    seen = replace(seen, presence=np.log(agreed / (1 - agreed)), visible_box=inside)
     # The whole body reaches at least as far as its visible part.
     low, high = np.minimum(seen.box, seen.visible_box), np.maximum(seen.box, seen.visible_box)
     seen = replace(seen, box=np.concatenate([low[:, :2], high[:, 2:]], 1))
     return distinct(seen[(seen.presence > _SIGHTING_LOGIT) & (box_size(seen.visible_box).min(-1) > 2)])
+
+
+def _chance(logit: np.ndarray) -> np.ndarray:
+    return 1 / (1 + np.exp(-logit.clip(-30, 30)))
 
 
 def distinct(seen: Sightings) -> Sightings:
@@ -113,7 +120,7 @@ def distinct(seen: Sightings) -> Sightings:
 
 def sighting_rows(seen: Sightings, presence: np.ndarray) -> Rows:
     """Return the fields that both modes take from MotionNet, given the final presence logits."""
-    confidence, visibility = (1 / (1 + np.exp(-logit)) for logit in (presence, seen.visibility))
+    confidence, visibility = _chance(presence), _chance(seen.visibility)
     return {
         "box": seen.box,
         "visible_box": seen.visible_box,

@@ -13,7 +13,7 @@ from hypocap.pipeline.runtime import Runtime
 PATIENCE_S = 2.3
 """How long a query waits for its person: two seconds hidden, and the key frames on either side."""
 _UNCONFIRMED_PATIENCE_S = 0.5
-_START_LOGIT = -1.5
+_START_LOGIT = -1.0
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
@@ -62,7 +62,7 @@ class Follower:
         self.queries[:, _UNSEEN] = np.inf
 
     def read(self, seen: Sightings, step_s: float) -> Reading:
-        """Give each sighting to the query that claims it, or to a new one. `step_s` is since the last read."""
+        """Give each sighting to the query that claims it, or to a new one, `step_s` after the last read."""
         patience_s = np.where(self.track == _UNNUMBERED, _UNCONFIRMED_PATIENCE_S, PATIENCE_S)
         waiting = np.flatnonzero(self.queries[:, _UNSEEN] < np.maximum(patience_s, 1.5 * step_s))
         if not len(seen):

@@ -29,7 +29,9 @@ class Reading:
 
     @classmethod
     def of(cls, runtime: Runtime, crop: np.ndarray, tan_half: float) -> "Reading":
-        centre, scale, shape, peaks, *features = runtime("crop.encode", crop[None], np.float32([tan_half]))
+        centre, scale, shape, peaks, *features = runtime(
+            "crop.encode", crop[None], np.array([tan_half], np.float32)
+        )
         return cls(centre, scale, shape, peaks, features)
 
     def sample(self, runtime: Runtime, count: int, seed: int) -> np.ndarray:

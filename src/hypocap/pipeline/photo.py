@@ -33,24 +33,20 @@ def capture_photo(
 ) -> Capture:
     """Return a row for each given box or, without boxes, for everyone found, from left to right."""
     size = rgb.shape[1], rgb.shape[0]
-    rows: Rows = {}
+    seen, given = None, {}
     if boxes is None:
         seen = find_people(runtime, rgb)
         seen = seen[np.argsort(seen.visible_box[:, ::2].sum(1))]
-        rows, boxes = sighting_rows(seen, seen.presence), seen.visible_box
+        boxes = seen.visible_box
     else:
-        rows = {"visible_box": clip_box(boxes, size), "confidence": np.ones(len(boxes))}
-        seen = (
-            _read_boxes(runtime, rgb, rows["visible_box"]) if options.mode == "fast" and len(boxes) else None
-        )
+        given = {"visible_box": clip_box(boxes, size), "confidence": np.ones(len(boxes))}
+    rows = {"scores": np.zeros((0, options.hypotheses * (options.mode == "refined")))}
     if len(boxes) and options.mode == "refined":
-        rows = refine(runtime, rgb, boxes, intrinsics, options, options.hypotheses) | rows
+        rows = refine(runtime, rgb, boxes, intrinsics, options, options.hypotheses)
     elif len(boxes):
-        rows = (
-            sighting_rows(seen, seen.presence)
-            | pose_sightings(runtime, seen, intrinsics, options.distortion)
-            | rows
-        )
+        seen = seen or _read_boxes(runtime, rgb, given["visible_box"])
+        rows = pose_sightings(runtime, seen, intrinsics, options.distortion)
+    rows |= (sighting_rows(seen, seen.presence) if seen else {}) | given
     capture = frame_capture(name, size, intrinsics, options, rows | {"track": np.arange(len(boxes))})
     capture = Details(runtime).read(rgb, capture) if options.mode == "refined" else capture
     return finish(capture.posed(box=True), height_m=options.height_m)

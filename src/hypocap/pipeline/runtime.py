@@ -58,7 +58,9 @@ class Runtime:
                 return _onnx_method(GRAPHS / f"{network}.{method}.onnx", index["weights"][method], weights)
             return self._torch_method(network, method)
         except (KeyError, TypeError) as error:
-            raise HypocapError(f"{self.paths[network]}: not weights of the {network} network ({error})") from error
+            raise HypocapError(
+                f"{self.paths[network]}: not weights of the {network} network ({error})"
+            ) from error
 
     def _torch_method(self, network: str, method: str) -> Method:
         try:
@@ -102,11 +104,14 @@ def _onnx_method(graph: Path, shapes: dict[str, list[int]], weights: Weights) ->
         integers, step = weights.stored[name], weights.stored.get(name + STEP_SUFFIX)
         if step is None:
             integers, step = quantise(weights[name], INTEGER_LEVELS)
-        arrays[name + INTEGER_SUFFIX], arrays[name + STEP_SUFFIX] = np.ascontiguousarray(integers.T), step[:, 0]
+        arrays[name + INTEGER_SUFFIX], arrays[name + STEP_SUFFIX] = (
+            np.ascontiguousarray(integers.T),
+            step[:, 0],
+        )
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 3
     options.intra_op_num_threads = int(os.environ.get("HYPOCAP_THREADS", 0))
-    # Threads spin within a call, where they soon have work, but not after it, when other stages need the cores.
+    # Threads spin within a call, where they soon have work, but not after it: other stages need the cores.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     values = [onnxruntime.OrtValue.ortvalue_from_numpy(array) for array in arrays.values()]
     options.add_external_initializers(list(arrays), values)

@@ -53,7 +53,7 @@ def _find_subject(runtime: Runtime, rgb: np.ndarray, candidates: Candidates) -> 
 
 
 def _as_state(points: np.ndarray, uv: np.ndarray, camera: CropCameras, reading: Reading) -> np.ndarray:
-    """Return one candidate as a state (41, 4). What it leaves unsaid follows the networks' own expectation."""
+    """Return one candidate as a state (41, 4). What it leaves unsaid follows our own estimate."""
     centre, stated = reading.centre[0], np.full((len(points), 3), np.nan)
     if (known := np.isfinite(points).all(-1)).any():
         # Size and place are not the method's to be judged on, so both are fitted to the picture.

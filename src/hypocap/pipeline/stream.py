@@ -17,8 +17,8 @@ from hypocap.pipeline.options import Options
 from hypocap.pipeline.photo import frame_capture, refine
 from hypocap.pipeline.runtime import Runtime
 
-KEY_INTERVAL_S = {"fast": 0.06, "refined": 0.075}
-"""The least time between key frames: every second frame at 30 a second in fast mode, every third in refined."""
+KEY_INTERVAL_S = 0.075
+"""The least time between key frames: every third frame at 30 a second, every second at 25."""
 WINDOW_FRAMES, WINDOW_KEYS = 16, 6
 """A window closes at the first key frame that gives it this many frames, or this many key frames."""
 KEPT_HYPOTHESES = 8
@@ -92,7 +92,7 @@ class Stream:
         carried.time_s = frame.time_s
         self._window.append(_Pending(frame, small, carried.shot, turned))
         skipped = next((i for i, p in enumerate(reversed(self._window)) if p.reading), len(self._window))
-        due = frame.time_s - self._last_key_s >= KEY_INTERVAL_S[self.options.mode] or skipped > _MOST_SKIPPED
+        due = frame.time_s - self._last_key_s >= KEY_INTERVAL_S or skipped > _MOST_SKIPPED
         if not (due or cut or self.live):
             return None
         self._look()
@@ -124,7 +124,7 @@ class Stream:
         return Stretch(concatenate(frames), np.array(observed))
 
     def state(self) -> dict[str, np.ndarray]:
-        """Return what a new stream needs to go on from here. Valid when `feed` has just returned a stretch."""
+        """Return what a new stream needs to go on from here. Valid just after `feed` gives a stretch."""
         carried = self._carried
         own = {"clock": np.array([carried.shot, carried.time_s, carried.key_s]), "boxes": self._last_boxes}
         parts = {

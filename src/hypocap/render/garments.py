@@ -13,7 +13,7 @@ SLOTS = 10
 BY_CUT = -1
 """The slot of a face whose material `garment_at` decides, point by point."""
 
-EYE_X, EYE_Y, MOUTH_Y, EAR_Z, NECK_Y = 0.03, 0.635, 0.572, 0.061, 0.495
+EYE_X, EYE_Y, MOUTH_Y, EAR_Z, NECK_Y = 0.03, 0.635, 0.565, 0.061, 0.495
 
 
 class Cut(NamedTuple):

@@ -7,12 +7,12 @@ import numpy as np
 from hypocap.body.hands import sample_faces
 from hypocap.body.model import default_body
 from hypocap.body.skeleton import JOINT, SHAPES
-from hypocap.geometry.boxes import box_centre, box_size
+from hypocap.geometry.boxes import box_centre
+from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH, half_height
 from hypocap.geometry.rotations import matrix_to_rotvec, rotate, rotvec_to_matrix, swing
 from hypocap.synth.poses import PoseBank
 from hypocap.synth.stances import turn
 
-CROP_WIDTH, CROP_HEIGHT = 168, 224
 LEFT, TOP, RIGHT, BOTTOM, WHOLE = 0, 1, 2, 3, -1
 """The side of its box at which a person is cut."""
 
@@ -79,10 +79,10 @@ def cast(poses: PoseBank, rng: np.random.Generator, n: int) -> Shots:
 
     box = _plane_box(points)
     zoom = np.exp(rng.uniform(-0.15, 0.2, n))
-    aim = box_centre(box) + 0.05 * (zoom * _half_height(box))[:, None] * rng.standard_normal((n, 2))
+    aim = box_centre(box) + 0.05 * (zoom * half_height(box))[:, None] * rng.standard_normal((n, 2))
     aimed = swing(np.column_stack([aim, np.ones(n)]), np.array([0.0, 0.0, 1.0])).astype(np.float32)
     box = _plane_box(aimed @ points)
-    focal_px = CROP_HEIGHT / 2 / (zoom * _half_height(box))
+    focal_px = CROP_HEIGHT / 2 / (zoom * half_height(box))
     intrinsics = np.tile(
         np.array([[0, 0, CROP_WIDTH / 2], [0, 0, CROP_HEIGHT / 2], [0, 0, 1]], np.float32), (n, 1, 1)
     )
@@ -135,7 +135,3 @@ def _plane_box(points: np.ndarray) -> np.ndarray:
     """Return the box on the plane z = 1 around points (n, 3, P)."""
     plane = points[:, :2] / points[:, 2:]
     return np.concatenate([plane.min(2), plane.max(2)], -1)
-
-
-def _half_height(box: np.ndarray) -> np.ndarray:
-    return 0.6 * (box_size(box) * [CROP_HEIGHT / CROP_WIDTH, 1]).max(-1)

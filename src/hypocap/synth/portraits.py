@@ -9,12 +9,13 @@ import numpy as np
 from hypocap.body.model import Skeleton, default_body, turn_poses
 from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT
 from hypocap.geometry.cameras import project, transform
+from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH
 from hypocap.motion.legs import HIPS, KNEES
 from hypocap.render.meshes import MATERIAL, Mesh
 from hypocap.render.scene import render
 from hypocap.synth import props, surroundings
 from hypocap.synth.figures import dress
-from hypocap.synth.framing import BOTTOM, CROP_HEIGHT, CROP_WIDTH, WHOLE, Shots, cast, sample_shapes
+from hypocap.synth.framing import BOTTOM, WHOLE, Shots, cast, sample_shapes
 from hypocap.synth.poses import PoseBank
 from hypocap.synth.shapes import block
 from hypocap.synth.textures import cloth_colour

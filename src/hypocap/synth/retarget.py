@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hypocap.body.model import default_body
+from hypocap.body.model import default_body, local_rotations
 from hypocap.body.skeleton import BODY_JOINTS, JOINT
 from hypocap.geometry.alignment import best_rotation
 from hypocap.geometry.arrays import cross, length, unit
@@ -126,8 +126,7 @@ def retarget(turns: np.ndarray, places: np.ndarray) -> tuple[np.ndarray, np.ndar
             whole[:, end] = follow(end, whole[:, 0 if standing and parts[2] == "ankle" else lower])
         whole[:, JOINT[f"{side}_foot"]] = whole[:, JOINT[f"{side}_ankle"]]
     places[:, 0] = _middle(places, "hip") - rotate(whole[:, 0], _middle(own, "hip") - own[0])
-    whole[:, 1:] = whole[:, list(body.parents[1:BODY_JOINTS])].mT @ whole[:, 1:]
-    return matrix_to_rotvec(whole[1:]), places[1:], up * standing
+    return matrix_to_rotvec(local_rotations(whole[1:], body.parents)), places[1:], up * standing
 
 
 def _aimed(turns: np.ndarray, bone: np.ndarray, direction: np.ndarray) -> np.ndarray:

@@ -99,7 +99,10 @@ class CropBatches:
         turned = labels.keypoints3d[row, None] @ camera.camera_from_crop
         keypoints[:, 2] = points_to_state(turned, camera.tan_half, _TORSO_KEYPOINTS)[0, :, 2]
         if rng.random() < 0.5:
-            crop, keypoints = cv2.flip(crop, 1), keypoints[MIRRORED_KEYPOINTS] * np.float32([-1, 1, 1])
+            crop, keypoints = (
+                cv2.flip(crop, 1),
+                keypoints[MIRRORED_KEYPOINTS] * np.array([-1, 1, 1], np.float32),
+            )
         return crop, keypoints, camera.tan_half[0].astype(np.float32)
 
     def _occlude(

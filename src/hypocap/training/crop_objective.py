@@ -12,12 +12,12 @@ from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT
 from hypocap.networks.crop import CropNetworks, Reading
 from hypocap.networks.encoder import Encoding
 from hypocap.networks.heatmaps import heatmap_loss, log_probabilities
-from hypocap.training.faults import degrade
 from hypocap.training.lifting import guessed, laplace_loss, nearness, sketch_loss, state_loss, weighted_mean
 from hypocap.training.loop import Batch, Objective
 from hypocap.training.pictures import draw_keypoints, sheet
 from hypocap.training.ranking import Surface, joint_errors, rank_loss, spoiled
 from hypocap.training.rates import learning_rate
+from hypocap.training.trunks import trunk_outputs
 
 _SAMPLED, _SPOILED, _NOISE_LEVELS = 7, 3, 4
 _MISLABELLED_NATS = 8.0
@@ -36,7 +36,7 @@ class CropObjective(Objective):
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
         network, keypoints, state = self.network, batch["keypoints"], batch["state"]
         real, made = slice(len(keypoints)), slice(len(keypoints), None)
-        encoding = network.encoder(degrade(batch["crops"], blur_px=1.6))
+        encoding = network.encoder.neck(*trunk_outputs(network.encoder, batch))
         losses = self._heat_losses(encoding, keypoints, state, progress)
         surface = batch["surface"].flatten(1, 2)
         seen = 0.3 * network.surface(encoding.cells[made]).float()
@@ -47,14 +47,15 @@ class CropObjective(Objective):
         peaks[made, :, :2] += (
             0.014 * torch.rand_like(peaks[made, :1, :1]) * torch.randn_like(peaks[made, :, :2])
         )
-        lifted = state_loss(*network.lifter(peaks[made], tan_half[made]), state, network.used)
+        centre, scale = network.lifter(peaks[made], tan_half[made])
+        lifted = state_loss(centre, scale, state, network.used)
         losses["lift"] = 0.3 * lifted + 0.7 * sketch_loss(
             network.lifter, batch["sketch"], batch["sketch_tan_half"], PEAK_ERROR
         )
         reading = network.read(encoding, peaks, tan_half)
         photos, renders = reading.rows(real), reading.rows(made)
-        predicted = (part[:, COCO_POINTS, :3] for part in (photos.centre, photos.scale))
-        losses["read_real"] = 1.5 * laplace_loss(*predicted, keypoints, nearness(keypoints.nan_to_num()))
+        centre, scale = (part[:, COCO_POINTS, :3] for part in (photos.centre, photos.scale))
+        losses["read_real"] = 1.5 * laplace_loss(centre, scale, keypoints, nearness(keypoints.nan_to_num()))
         losses["read_made"] = state_loss(renders.centre, renders.scale, state, network.used)
         losses["shape"] = 0.2 * F.mse_loss(renders.shape, batch["shape"])
         losses["bound"] = min(4 * progress, 1) * self._bound_loss(photos, keypoints, tan_half[real])

@@ -119,7 +119,7 @@ class FrameBatches:
             yield view
 
     def scene(self, rng: np.random.Generator) -> Layer:
-        frame = rng.integers(len(self.rows))
+        frame = int(rng.integers(len(self.rows)))
         people = Cast.of(self.scenes, self.rows[frame], rng)
         layer = Layer.plain(self.scenes.pictures[frame], people)
         mark(layer.unsure, self.scenes.ignored.box[self.scenes.ignored.frame == frame])

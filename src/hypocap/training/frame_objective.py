@@ -11,11 +11,11 @@ from hypocap.networks.contract import FRAME_STRIDE
 from hypocap.networks.finder import REGION_MARGIN, FrameMaps, Sightings
 from hypocap.networks.heatmaps import heatmap_loss
 from hypocap.networks.motion import MotionNet
-from hypocap.training.faults import degrade
 from hypocap.training.lifting import guessed, sketch_loss, state_loss, weighted_mean
 from hypocap.training.loop import Batch, Objective
 from hypocap.training.pictures import draw_keypoints, sheet
 from hypocap.training.rates import learning_rate
+from hypocap.training.trunks import trunk_outputs
 
 _REGIONS, _GIVEN = 18, 7
 """Regions read in each frame. Up to `_GIVEN` are true boxes, shaken; the rest are the best proposals."""
@@ -42,10 +42,10 @@ class FrameObjective(Objective):
         return learning_rate(name, parameter) * (0.4 if ".vit." in name else 1)
 
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
-        maps = self.network.encoder(degrade(batch["frames"], blur_px=1.3, together=2))
+        maps = self.network.encoder.neck(*trunk_outputs(self.network.encoder, batch))
         people = batch["visible_box"].nan_to_num()
         regions, given = _choose_regions(maps, people)
-        seen, heat = self.network.reader(maps.coarse, maps.fine, regions)
+        seen, (heat, outside) = self.network.reader(maps.coarse, maps.fine, regions)
         overlap, owner = iou(regions[:, :, None], people[:, None]).max(-1)
         frame = torch.arange(len(people), device=people.device)[:, None]
         truth = {name: batch[name][frame, owner] for name in _PER_PERSON}
@@ -61,7 +61,7 @@ class FrameObjective(Objective):
         places = (truth["keypoints"] - box_centre(regions)[:, :, None]) / (
             box_size(regions)[:, :, None] * REGION_MARGIN / 2
         )
-        nats = heatmap_loss(*heat, places.flatten(0, 1).nan_to_num(), blur_cells=0.7).view(
+        nats = heatmap_loss(heat, outside, places.flatten(0, 1).nan_to_num(), blur_cells=0.7).view(
             *regions.shape[:2], -1
         )
         shown = F.binary_cross_entropy_with_logits(
@@ -146,14 +146,14 @@ def _dense_losses(maps: FrameMaps, people: Tensor, unsure: Tensor) -> dict[str, 
 
 
 def _box_loss(boxes: Tensor, truth: Tensor, weights: Tensor) -> Tensor:
-    """One less the overlap, plus the corners' distances in box sizes, which still guide where nothing overlaps."""
+    """One less the overlap, plus the corners' distances, which still guide where nothing overlaps."""
     weights, truth = weights * truth[..., 0].isfinite(), truth.nan_to_num()
     distance = (boxes - truth).abs().mean(-1) / box_size(truth).mean(-1).clamp(min=8)
     return weighted_mean(1 - iou(boxes, truth) + (2 * distance).log1p(), weights)
 
 
 def _identity_loss(vectors: Tensor, identity: Tensor) -> Tensor:
-    """Each sighting must pick out its own person among those of the pair's other frame, and of other clips."""
+    """Each sighting must pick out its own person in the pair's other frame, among everyone in the batch."""
     frame = torch.arange(len(identity), device=identity.device).repeat_interleave(identity.shape[1])
     vectors, identity = vectors.flatten(0, 1), identity.flatten()
     known, paired = identity >= 0, (frame[:, None] ^ 1) == frame

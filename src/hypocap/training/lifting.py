@@ -46,7 +46,8 @@ def guessed(tan_half: Tensor) -> Tensor:
 def sketch_loss(lifter: Lifter, state: Tensor, tan_half: Tensor, blur: float) -> Tensor:
     """Train on states alone, from peaks with a typical error of `blur` crop units."""
     state, tan_half = state.repeat(_VIEWS, 1, 1), tan_half.repeat(_VIEWS)
-    return state_loss(*lifter(mistaken(state, blur), guessed(tan_half)), state, lifter.used)
+    centre, scale = lifter(mistaken(state, blur), guessed(tan_half))
+    return state_loss(centre, scale, state, lifter.used)
 
 
 def mistaken(state: Tensor, blur: float) -> Tensor:

@@ -162,7 +162,8 @@ def train(
             means = {name: torch.stack(values).nanmean().item() for name, values in totals.items()}
             position.history.append({"step": position.step} | means)
             if accelerator.is_main_process:
-                when = f"step {position.step} ({progress:.0%}, {position.spent_s:.0f} s, {waited_s:.0f} s for data)"
+                spent = f"{position.spent_s:.0f} s, {waited_s:.0f} s of it for data"
+                when = f"step {position.step} ({progress:.0%}, {spent})"
                 report(" ".join([when, *(f"{name} {value:.3f}" for name, value in means.items())]))
             totals.clear()
         if time.monotonic() - stored_at > schedule.checkpoint_s:

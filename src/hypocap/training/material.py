@@ -41,11 +41,8 @@ class People:
         if not sum(map(len, rows)):
             names = ", ".join(data.name for data, _ in weighted)
             raise HypocapError(f"{names}: nobody there has {least_keypoints} labelled keypoints")
-        return cls(
-            [data for data, _ in weighted],
-            *map(np.concatenate, (owners, rows)),
-            np.concatenate(odds).cumsum(),
-        )
+        owner, row, chance = map(np.concatenate, (owners, rows, odds))
+        return cls([data for data, _ in weighted], owner, row, chance.cumsum())
 
     def draw(self, rng: np.random.Generator) -> tuple[Labelled, int]:
         index = np.searchsorted(self.cumulative_odds, rng.random() * self.cumulative_odds[-1])
@@ -86,7 +83,8 @@ class Material:
     def fabrics(self) -> list[np.ndarray]:
         """Patches of real clothes: the middles of trunks and thighs that are in plain view."""
         spans = [("left_shoulder", "right_shoulder", "left_hip", "right_hip"), ("left_hip", "left_knee") * 2]
-        rng, patches = np.random.default_rng(0), []
+        rng = np.random.default_rng(0)
+        patches: list[np.ndarray] = []
         for attempt in range(min(3 * _FABRICS, len(self.people.row))):
             data, row = self.people.draw(rng)
             marks = [KEYPOINT[name] for name in spans[attempt % 4 == 0]]
@@ -119,7 +117,7 @@ ECHO_STRIDE, ECHOES = 24, 4
 def echo(index: int) -> tuple[int, bool]:
     """Return the seed of batch `index`'s rendered pictures, and whether it shows them mirrored.
 
-    Rendering is the slowest part of a batch, so each picture is used `ECHOES` times, `ECHO_STRIDE` batches apart.
+    Rendering is slow, so each picture is used `ECHOES` times, `ECHO_STRIDE` batches apart.
     Where the number of workers divides that, one worker makes all those batches and renders once.
     """
     return index // (ECHOES * ECHO_STRIDE) * ECHO_STRIDE + index % ECHO_STRIDE, index // ECHO_STRIDE % 2 == 1

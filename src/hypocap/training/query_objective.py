@@ -36,7 +36,7 @@ class QueryBatches:
 
     def __call__(self, index: int) -> dict[str, np.ndarray]:
         rng = np.random.default_rng([self.seed, index])
-        clips = [self._clip(rng.integers(len(self.track)), rng) for _ in range(self.size)]
+        clips = [self._clip(int(rng.integers(len(self.track))), rng) for _ in range(self.size)]
         return {name: np.stack([clip[name] for clip in clips]) for name in clips[0]}
 
     def _clip(self, number: int, rng: np.random.Generator) -> dict[str, np.ndarray]:
@@ -75,7 +75,7 @@ class QueryBatches:
             "query": query,
             "true": true,
             "turn": turn if rng.random() < 0.85 else np.broadcast_to(np.eye(3, dtype=np.float32), turn.shape),
-            "step_s": np.float32([stride / FPS * np.exp(rng.uniform(-0.5, 0.3))]),
+            "step_s": np.array([stride / FPS * np.exp(rng.uniform(-0.5, 0.3))], np.float32),
         }
 
 
@@ -83,7 +83,7 @@ def _with_false_tracks(sightings: np.ndarray, track: np.ndarray) -> np.ndarray:
     """Link each frame's false sightings to the last frame's, since a false one can persist like a person."""
     track, count = track.astype(np.int64), _FALSE_TRACKS
     for frame in range(len(track)):
-        false = np.flatnonzero((track[frame] == NOBODY) & (sightings[frame, :, _PRESENCE] > -2))
+        false = np.flatnonzero((track[frame] == NOBODY) & (sightings[frame, :, _PRESENCE] > -1.2))
         before = np.flatnonzero(track[frame - 1] >= _FALSE_TRACKS) if frame else false[:0]
         overlap = iou(sightings[frame, false, None, :4], sightings[frame - 1, before, :4])
         track[frame, false], count = count + np.arange(len(false)), count + len(false)

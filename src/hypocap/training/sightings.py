@@ -1,4 +1,4 @@
-"""Runs the trained finder over clips once, and keeps its sightings with their true tracks, for the queries."""
+"""Runs the finder over clips once, and keeps its sightings and their true tracks for the queries."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -26,7 +26,7 @@ _PHOTO_EVERY = 5
 
 
 class _ClipMaker:
-    """Clip i as its frames, each frame's true boxes and tracks, and the camera's turn since the frame before."""
+    """Clip i as its frames, each with its true boxes and tracks and the camera's turn since the last."""
 
     def __init__(self, material: Material, seed: int) -> None:
         self.photos, self.seed = FrameBatches(material, 0, 0, 0, seed), seed
@@ -50,10 +50,9 @@ class _ClipMaker:
     def _panned(self, rng: np.random.Generator) -> Iterator[tuple[np.ndarray, ...]]:
         """The camera's motion is not given here, so the queries must follow it as the people's own."""
         photo = self.photos.scene(rng)
-        zooms = SIZE[0] / photo.size.max() * np.exp(np.linspace(*rng.uniform(-0.5, 0.3, 2), FRAMES))
-        for zoom, middle in zip(
-            zooms, np.linspace(*rng.uniform(0.2, 0.8, (2, 2)), FRAMES) * SIZE, strict=True
-        ):
+        first, last = rng.uniform([-0.5, 0.2, 0.2], [0.3, 0.8, 0.8], (2, 3))
+        for view_point in np.linspace(first, last, FRAMES):
+            zoom, middle = SIZE[0] / photo.size.max() * np.exp(view_point[0]), view_point[1:] * SIZE
             layer = photo.scaled(np.full(2, zoom))
             view = layer.over(Layer.plain(np.full((*SIZE[::-1], 3), 110, np.uint8)), middle - layer.size / 2)
             rgb = cv2.add(view.rgb, rng.integers(0, 8, view.rgb.shape, np.uint8))
@@ -69,7 +68,7 @@ def record_sightings(
     path: Path,
     report: Callable[[str], None],
 ) -> None:
-    """Write `sightings` (clips, frames, slots, width; NaN where empty), their `track`, and the camera's `turn`."""
+    """Write `sightings` (clips, frames, slots, width; NaN where empty), their `track`, and each `turn`."""
     sightings = np.full((clips, FRAMES, SLOTS, sum(SIGHTING_LAYOUT)), np.nan, np.float16)
     track, turn = (
         np.full((clips, FRAMES, SLOTS), NOBODY, np.int16),

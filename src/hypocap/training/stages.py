@@ -17,6 +17,7 @@ from hypocap.pipeline.runtime import Runtime
 from hypocap.training.loop import Objective, Schedule, train
 from hypocap.training.material import Material
 from hypocap.training.pretrained import load_blazepose, load_dinov2
+from hypocap.training.trunks import cache_trunks
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Job:
     more: Sequence[tuple[Labelled, float]] = ()
     changes: dict[str, Any] = field(default_factory=dict)
     """Settings of the network that differ from those stored with its weights."""
+    cached: int = 0
+    """If not 0, the pretrained trunks stay as they are, and run only once, on this many batches."""
     frozen: Sequence[str] = ()
     """Parts of the network that do not learn."""
     report: Callable[[str], None] = print
@@ -152,6 +155,8 @@ def _compiled(network: Any) -> Any:
 
 
 def run(name: str, objective: Objective, batches: Callable[[int], Any], job: Job) -> None:
+    if job.cached:
+        batches = cache_trunks(objective.network.encoder, batches, job.cached, job.out / "cache", job.report)
     train(
         objective, batches, job.schedule, job.out, lambda network: store(name, network, job.out), job.report
     )

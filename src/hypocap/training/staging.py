@@ -85,7 +85,7 @@ class Layer:
         )
 
     def over(self, under: "Layer", corner: np.ndarray, limits: np.ndarray | None = None) -> "Layer":
-        """Paint this layer onto `under`'s pictures, within the box `limits`, and return it with both casts."""
+        """Paint this layer onto `under`, within the box `limits`, and return that with both casts."""
         corner = corner.astype(int)
         area = clip_box(np.concatenate([corner, corner + self.size]), tuple(under.size))
         if limits is not None:
@@ -108,7 +108,7 @@ class Layer:
 
 
 def mark(mask: np.ndarray, boxes: np.ndarray) -> None:
-    for box in clip_box(boxes, mask.shape[::-1]).astype(int):  # type: ignore[arg-type]
+    for box in clip_box(boxes, mask.shape[::-1]).astype(int):
         mask[_slices(box)] = 255
 
 
