@@ -12,7 +12,7 @@ from hypocap.synth.portraits import Portraits
 from hypocap.synth.poses import PoseBank
 from hypocap.training.stages import store
 
-TINY_CROP = {"encoder_depth": 1, "lifter_width": 32, "reader_depth": 1, "pose_depth": 1}
+TINY_CROP = {"encoder_depth": 1, "blazepose": "full", "lifter_width": 32, "reader_depth": 1, "pose_depth": 1}
 
 
 def write_data(root):

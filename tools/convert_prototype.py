@@ -24,7 +24,7 @@ RENAMED = {
     "ls1.gamma": "attention_gain",
     "ls2.gamma": "feed_gain",
 }
-HEAD_SHARE, BLAZEPOSE_GAIN = 0.6, 2.0  # The prototype's blend of the two networks' heatmaps.
+HEAD_SHARE = 0.6  # The prototype scales its own heatmaps by this before it adds BlazePose's.
 
 theirs, folder = load_file(sys.argv[1]), Path(sys.argv[2])
 network = restore("crop", read_weights(folder / "crop.safetensors")).requires_grad_(False)
@@ -42,7 +42,5 @@ for kind in ("weight", "bias"):
     encoder.heatmaps.get_parameter(kind).copy_(HEAD_SHARE * theirs[f"heatmaps.3.{kind}"])
     encoder.fine.get_parameter(kind).zero_()
 encoder.hints[1].weight.zero_()
-encoder.outside.bias.fill_(-8)
-encoder.blazepose.heatmaps.gain *= BLAZEPOSE_GAIN
-encoder.blazepose.heatmaps.bias *= BLAZEPOSE_GAIN
+encoder.trust.load_state_dict({name: theirs[f"trust.{name}"] for name in encoder.trust.state_dict()})
 store("crop", network, folder)

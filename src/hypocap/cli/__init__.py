@@ -5,7 +5,6 @@ import sys
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import hypocap
@@ -26,8 +25,6 @@ def build_parser(only: str | None = None) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"hypocap {hypocap.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in [only] if only in COMMANDS else COMMANDS:
-        if find_spec(f"hypocap.cli.{name}") is None:
-            continue
         module = import_module(f"hypocap.cli.{name}")
         command = commands.add_parser(str(name), help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)

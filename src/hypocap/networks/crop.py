@@ -32,8 +32,8 @@ _READER_WIDTH, _LOCAL_WIDTH, _PICKED_WIDTH, _POSE_WIDTH = 192, 64, 16, 128
 
 @dataclass(frozen=True)
 class Settings:
-    encoder_depth: int = 10
-    blazepose: str = "full"
+    encoder_depth: int = 12
+    blazepose: str = "heavy"
     lifter_width: int = 640
     reader_depth: int = 3
     pose_depth: int = 3

@@ -87,6 +87,33 @@ class Model:
             raise HypocapError(f"{source.name}: boxes are for photos; in a video, choose tracks instead")
         return capture.replace(source=str(source.path or source.name))
 
+    def score(
+        self,
+        photo: Any,
+        poses: Any,
+        box: Any = None,
+        intrinsics: Any = None,
+        *,
+        body_model: str | os.PathLike[str] | None = None,
+        **lens: Any,
+    ) -> np.ndarray:
+        """Return ScoreNet's score for each of another method's poses of one person; the best has 0.
+
+        docs/scoring.md lists the layouts of `poses`. `lens` may be `focal_px`, `calibration` or `distortion`.
+        """
+        from hypocap.pipeline.candidates import read_candidates
+        from hypocap.pipeline.scoring import score_candidates
+
+        candidates, source = read_candidates(poses, body_model), open_source(photo)
+        if not source.is_photo:
+            raise HypocapError(f"{source.name}: poses are scored on a photo, and this is a video")
+        intrinsics, options = _lens(Options(intrinsics=intrinsics, **lens), source.size, source.focal_px)
+        box = candidates.box if box is None else box
+        if box is not None and len(box := _boxes_in(source, box)) != 1:
+            raise HypocapError(f"the poses are of one person, so give one box, not {len(box)}")
+        rgb, box = next(source.read(0.0)).rgb, None if box is None else box[0]
+        return score_candidates(self.runtime, rgb, candidates, box, intrinsics, options.distortion)
+
     def stream(self, name: str = "frames", journal: Journal | None = None, **settings: Any) -> Session:
         """Start a session that answers each frame as it is fed. `settings` are fields of `Options`."""
         settings.setdefault("mode", "fast")
@@ -95,13 +122,7 @@ class Model:
     def _look(self, source: Source, intrinsics: np.ndarray, options: Options, boxes: Any) -> Capture:
         from hypocap.pipeline.photo import capture_photo
 
-        if boxes is not None:
-            boxes = check_boxes(boxes)
-            if len(outside := boxes[box_area(clip_box(boxes, source.size)) <= 0]):
-                width, height = source.size
-                raise HypocapError(
-                    f"{source.name}: box {outside[0].tolist()} is outside its {width} x {height}"
-                )
+        boxes = None if boxes is None else _boxes_in(source, boxes)
         rgb = next(source.read(0.0)).rgb
         return _chosen(capture_photo(self.runtime, rgb, source.name, intrinsics, options, boxes), options)
 
@@ -183,6 +204,13 @@ def share_done(frame: Frame, source: Source, options: Options) -> float | None:
         length_s = min(source.duration_s, options.end_s or source.duration_s) - options.start_s
         return min((frame.time_s - options.start_s) / length_s, 1.0) if length_s > 0 else None
     return min((frame.index + 1) / source.frame_count, 1.0) if source.frame_count else None
+
+
+def _boxes_in(source: Source, boxes: Any) -> np.ndarray:
+    checked, (width, height) = check_boxes(boxes), source.size
+    if len(outside := checked[box_area(clip_box(checked, source.size)) <= 0]):
+        raise HypocapError(f"{source.name}: box {outside[0].tolist()} is outside its {width} x {height}")
+    return checked
 
 
 def _lens(options: Options, size: tuple[int, int], focal_px: float | None) -> tuple[np.ndarray, Options]:

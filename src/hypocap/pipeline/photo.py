@@ -1,13 +1,12 @@
 """A photo's people: a window of one frame."""
 
-from functools import reduce
-from operator import add
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from hypocap.capture import Capture
-from hypocap.geometry.boxes import box_size, clip_box
+from hypocap.geometry.boxes import box_size, clip_box, iou
 from hypocap.motion.finish import finish
 from hypocap.pipeline.bodies import Rows
 from hypocap.pipeline.details import Details
@@ -20,7 +19,7 @@ _PHOTO_PIXELS = (80_000, 320_000)
 """A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
 _FAMILIAR_PX = (40, 330)
 """Between these heights MotionNet is most reliable; a person is taken from the size that shows them so."""
-_PRESENT_LOGIT = -0.7
+_PRESENT_LOGIT, _SAME_PERSON, _SAME_BODY = -0.7, 0.4, 0.05
 
 
 def capture_photo(
@@ -48,6 +47,7 @@ def capture_photo(
         rows = pose_sightings(runtime, seen, intrinsics, options.distortion)
     rows |= (sighting_rows(seen, seen.presence) if seen else {}) | given
     capture = frame_capture(name, size, intrinsics, options, rows | {"track": np.arange(len(boxes))})
+    capture = capture if given else _once_each(capture)
     capture = Details(runtime).read(rgb, capture) if options.mode == "refined" else capture
     return finish(capture.posed(box=True), height_m=options.height_m)
 
@@ -79,8 +79,27 @@ def find_people(runtime: Runtime, rgb: np.ndarray) -> Sightings:
         side_px = box_size(seen.visible_box).max(-1)
         familiar = side_px > _FAMILIAR_PX[0] if pixels == _PHOTO_PIXELS[0] else side_px < _FAMILIAR_PX[1]
         found.append(seen[familiar].scaled(size / small.shape[1::-1]))
-    seen = distinct(reduce(add, found))
+    seen = distinct(_merged(*found))
     return seen[seen.presence > _PRESENT_LOGIT]
+
+
+def _merged(first: Sightings, second: Sightings) -> Sightings:
+    """Join two searches of one photo. Someone found by both gets the surer sighting, in the mean box."""
+    both, overlap = first + second, iou(first.visible_box[:, None], second.visible_box)
+    mutual = (overlap == overlap.max(0, initial=_SAME_PERSON)) & (overlap == overlap.max(1, initial=0, keepdims=True))
+    pairs = np.argwhere(mutual) + [0, len(first)]
+    boxes, weights = both.visible_box.copy(), np.exp(both.presence[pairs])[..., None]
+    boxes[pairs] = (boxes[pairs] * weights).sum(1, keepdims=True) / weights.sum(1, keepdims=True)
+    lesser = pairs[np.arange(len(pairs)), both.presence[pairs].argmin(1)]
+    return replace(both, visible_box=boxes)[np.delete(np.arange(len(both)), lesser)]
+
+
+def _once_each(capture: Capture) -> Capture:
+    """Where two boxes have led to one body, keep the surer."""
+    places, side_px = capture.keypoints2d, box_size(capture.visible_box).max(-1)
+    same = np.linalg.norm(places[:, None] - places, axis=-1).mean(-1) < _SAME_BODY * side_px
+    kept = capture.take(~(same & (capture.confidence[:, None] > capture.confidence)).any(0))
+    return kept.replace(track=np.arange(len(kept)))
 
 
 def _read_boxes(runtime: Runtime, rgb: np.ndarray, boxes: np.ndarray) -> Sightings:

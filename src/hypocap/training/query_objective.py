@@ -75,7 +75,7 @@ class QueryBatches:
             "query": query,
             "true": true,
             "turn": turn if rng.random() < 0.85 else np.broadcast_to(np.eye(3, dtype=np.float32), turn.shape),
-            "step_s": np.array([stride / FPS * np.exp(rng.uniform(-0.5, 0.3))], np.float32),
+            "step_s": np.array([stride / FPS * np.exp(rng.uniform(-0.6, 0.1))], np.float32),
         }
 
 

@@ -19,7 +19,7 @@ from hypocap.training.frame_batches import FrameBatches, training_clips
 from hypocap.training.material import Material
 from hypocap.training.staging import Layer
 
-SIZE, FRAMES, FPS, SLOTS = (512, 288), 48, 12, 16
+SIZE, FRAMES, FPS, SLOTS = (448, 256), 48, 8, 16
 NOBODY = -1
 _PHOTO_EVERY = 5
 """One clip in this many is a real photo under a moving view."""

@@ -68,9 +68,9 @@ def parse_settings(assignments: Sequence[str]) -> dict[str, Any]:
 def convert_pretrained(blazepose: Path, out: Path) -> None:
     """Write untrained networks whose trunks hold DINOv2's and BlazePose's weights."""
     torch.manual_seed(0)
-    for name in ("crop", "motion"):
+    for name, size in (("crop", "heavy"), ("motion", "full")):
         network = build(name)
-        load_blazepose(network.encoder.blazepose, blazepose / "pose_landmark_full.tflite")
+        load_blazepose(network.encoder.blazepose, blazepose / f"pose_landmark_{size}.tflite")
         load_dinov2(network.encoder.vit)
         store(name, network, out)
 
