@@ -21,13 +21,20 @@ parser.add_argument("--dev", action="store_true", help="leave out the held-out r
 args = parser.parse_args()
 
 model, data = hypocap.load(args.weights), open_dataset(f"people3d:{args.people3d}")
-labels, errors = data.labels, []
-for row, poses in enumerate(np.load(args.candidates)["keypoints3d"]):
-    poses = poses[np.isfinite(poses).all((1, 2))]
-    if len(poses) > 1 and not (args.dev and is_named(data, HELD_OUT)[row]):
-        scores = model.score(data.pictures[row], poses, labels.box[row], labels.intrinsics[row])
-        each = 1000 * mean_distance(centred_limbs(poses), centred_limbs(labels.keypoints3d[row]))
-        errors.append((each.mean(), each[scores.argmax()], each.min()))
-chance, chosen, best = np.mean(errors, 0)
-print(f"{len(errors)} people. MPJPE, mm: random {chance:.1f}, ScoreNet's {chosen:.1f}, best {best:.1f}")
-print(f"ScoreNet's is {percent_lower(chosen, chance):.1f}% lower than chance (floor 5%, goal 17%)")
+labels, candidates, errors = data.labels, np.load(args.candidates), []
+for row, (solid, flat) in enumerate(zip(candidates["keypoints3d"], candidates["keypoints2d"], strict=True)):
+    found = np.isfinite(solid).all((1, 2))
+    if found.sum() > 1 and not (args.dev and is_named(data, HELD_OUT)[row]):
+        each = 1000 * mean_distance(centred_limbs(solid[found]), centred_limbs(labels.keypoints3d[row]))
+        given = [{"keypoints3d": solid[found], "keypoints2d": flat[found]}, solid[found]]
+        scores = [model.score(data.pictures[row], g, labels.box[row], labels.intrinsics[row]) for g in given]
+        errors.append([each.mean(), *each[np.argmax(scores, 1)], each.min()])
+print(f"{len(errors)} people; the floor is 5% lower than chance, and the goal 17%")
+rules = (
+    "a random candidate",
+    "ScoreNet, given 3D and 2D",
+    "ScoreNet, given 3D alone",
+    "the best by the truth",
+)
+for rule, error in zip(rules, means := np.mean(errors, 0), strict=True):
+    print(f"{rule:28}{error:6.1f} mm{percent_lower(error, means[0]):6.1f}% lower")

@@ -114,7 +114,9 @@ def test_motionnets_stages_train_their_own_parts(data, tmp_path, monkeypatch, st
     more = ["--clips", "2"] if stage == "queries" else []
     assert main(["train", stage, str(data), "-o", str(tmp_path), "--steps", "2", "--batch", "2", *more]) == 0
     before, after = (read_weights(folder / "motion.safetensors") for folder in (SHIPPED, tmp_path))
-    moved = {name.split(".")[0] for name in after.stored if not np.allclose(after[name], before[name], 1e-3, 1e-4)}
+    moved = {
+        name.split(".")[0] for name in after.stored if not np.allclose(after[name], before[name], 1e-3, 1e-4)
+    }
     assert part in moved and ("encoder" in moved) == (stage == "finder")
 
 

@@ -14,7 +14,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("poses", type=Path, metavar="POSES", help="an .npz or .json file of keypoints or body parameters")
     add("--box", type=box, metavar="X0,Y0,X1,Y1", help="the person (default: from POSES, or the only one)")
     add("--focal", type=float, metavar="PX", help="the focal length (default: from EXIF, or a usual lens)")
-    add("--intrinsics", "--calibration", type=Path, metavar="FILE", help="the camera's intrinsics and distortion")
+    add(
+        "--intrinsics",
+        "--calibration",
+        type=Path,
+        metavar="FILE",
+        help="the camera's intrinsics and distortion",
+    )
     add(
         "--body-model",
         type=Path,

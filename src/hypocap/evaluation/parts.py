@@ -1,6 +1,7 @@
 """Divides the validation sets into a part for development and a third that is held out until the end.
 
-Recordings are divided by person, so that nobody is in two parts, or calibrates `spread` and also tests it.
+Recordings are divided by person, so that nobody is in both parts. The sequences that calibrate `spread` are
+about half of each laboratory's in the development part, since the laboratories differ much in difficulty.
 """
 
 import numpy as np
@@ -8,7 +9,12 @@ import numpy as np
 from hypocap.datasets.labelled import Labelled
 
 HELD_OUT = ("opencap_mocap_sit_to_stand", "opencap_tri_", "PETS09-S2L1")
-CALIBRATION = ("opencap_mocap_squat", "pose2sim_")
+CALIBRATION = (
+    "opencap_mocap_squat",
+    "opencap_mocap_walk_a",
+    "pose2sim_balance_cam1",
+    "pose2sim_balance_cam2",
+)
 """Both hold the beginnings of sequences' names."""
 
 

@@ -91,7 +91,7 @@ class CropNetworks(nn.Module):
         add_statistics(self)
 
     def peaks(self, encoding: Encoding) -> Tensor:
-        return find_peaks(encoding.heat.detach(), radius_cells=2.5) * self.map_units
+        return find_peaks(encoding.heat.detach(), reach_cells=5.5) * self.map_units
 
     def read(self, encoding: Encoding, peaks: Tensor, tan_half: Tensor) -> Reading:
         """Lift the peaks, and correct the result by the picture."""

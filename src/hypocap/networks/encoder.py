@@ -61,7 +61,7 @@ class CropEncoder(nn.Module):
         fine = self.blazepose(F.pad(smaller, (beside, beside, above, above), "replicate"))[1]
         logits = self.blazepose.heatmaps(fine)[:, :, above // 4 : -above // 4, beside // 4 : -beside // 4]
         logits = logits.index_select(1, self.other_side).flip(-1)
-        return F.interpolate(logits, (height // 4, width // 4), mode="bicubic")
+        return F.interpolate(logits, (height // 4, width // 4), mode="bilinear")
 
     def forward(self, image: Tensor) -> Encoding:
         """Encode RGB crops (B, 3, 224, 168) in [0, 1]."""
@@ -78,7 +78,9 @@ class CropEncoder(nn.Module):
         trust = _MOST_TRUST * (2 * self.trust(doubt).float()).sigmoid()
         say = trust[..., None] * opinions.log_softmax(-1).clamp(min=-18).sum(0)
         logits = self.heatmaps(detail).float() + say.reshape(hint.shape)
-        return Encoding(cells, detail, *log_probabilities(logits, self.outside(tokens[:, 0]).float() - 8), hint)
+        return Encoding(
+            cells, detail, *log_probabilities(logits, self.outside(tokens[:, 0]).float() - 8), hint
+        )
 
 
 def as_map(cells: Tensor, rows: int) -> Tensor:

@@ -160,7 +160,7 @@ class ProposalReader(nn.Module):
             out = self.head(summary.float())
         presence, visibility, moved, grown, outside, details = out.split([1, 1, 4, 4, KEYPOINTS, DETAILS], -1)
         heat = log_probabilities(F.pixel_shuffle(maps[:, : 4 * KEYPOINTS], 2), outside)
-        peaks = find_peaks(heat[0].detach(), radius_cells=2.5)
+        peaks = find_peaks(heat[0].detach(), reach_cells=2.5)
         # Appearance is pooled where the network attends, so that it can leave out whoever stands in front.
         attention = (2 * maps[:, 4 * KEYPOINTS :].flatten(2).float()).softmax(-1)
         identity = F.normalize(self.identity((attention @ features.flatten(1, 2)).flatten(1)).float(), dim=-1)

@@ -5,6 +5,8 @@ from torch import Tensor
 
 from hypocap.networks.layers import cell_centres
 
+_SURE_CELLS = 2.5
+
 
 def log_probabilities(logits: Tensor, outside: Tensor) -> tuple[Tensor, Tensor]:
     """Normalise maps (B, K, H, W) together with each keypoint's logit (B, K) of lying outside its map."""
@@ -12,16 +14,25 @@ def log_probabilities(logits: Tensor, outside: Tensor) -> tuple[Tensor, Tensor]:
     return log[..., :-1].reshape(logits.shape), log[..., -1]
 
 
-def find_peaks(log: Tensor, radius_cells: float) -> Tensor:
-    """Return (B, K, 3): the mean place near each map's highest cell, and the probability that lies there."""
+def find_peaks(log: Tensor, reach_cells: float) -> Tensor:
+    """Return (B, K, 3): the mean place within reach of each map's likeliest region, and how sure it is.
+
+    Sureness is the probability within `_SURE_CELLS` of that region's middle.
+    """
     height, width = (int(side) for side in log.shape[2:])
-    xs, ys = cell_centres(width, log), cell_centres(height, log)
-    near_x = (xs - xs[log.amax(2).argmax(-1)][..., None]).abs() * width / 2 < radius_cells
-    near_y = (ys - ys[log.amax(3).argmax(-1)][..., None]).abs() * height / 2 < radius_cells
-    mass = log.exp() * near_x[:, :, None] * near_y[..., None]
-    across, down = mass.sum(2), mass.sum(3)
-    total = across.sum(-1) + 1e-20
-    return torch.stack([(across * xs).sum(-1) / total, (down * ys).sum(-1) / total, total], -1)
+    xs, ys, chance = cell_centres(width, log), cell_centres(height, log), log.exp()
+    apart_x, apart_y = (xs[:, None] - xs).abs() * width / 2, (ys[:, None] - ys).abs() * height / 2
+    blur_x, blur_y = ((-2 * (apart / reach_cells).square()).exp() for apart in (apart_x, apart_y))
+    blurred = blur_y @ chance @ blur_x
+    from_x, from_y = apart_x[blurred.amax(2).argmax(-1)], apart_y[blurred.amax(3).argmax(-1)]
+
+    def within(cells: float) -> Tensor:
+        return chance * (from_x < cells)[:, :, None] * (from_y < cells)[..., None]
+
+    near = within(reach_cells)
+    across, down = near.sum(2), near.sum(3)
+    total, sure = across.sum(-1) + 1e-20, within(_SURE_CELLS).sum((2, 3))
+    return torch.stack([(across * xs).sum(-1) / total, (down * ys).sum(-1) / total, sure], -1)
 
 
 def heatmap_loss(log: Tensor, log_outside: Tensor, places: Tensor, blur_cells: float) -> Tensor:

@@ -58,9 +58,6 @@ class Follower:
         self.queries[:, _UNSEEN] += seconds
         self.queries[:, _BOX] = warp_box(self.queries[:, _BOX], current_from_previous)
 
-    def end_all(self) -> None:
-        self.queries[:, _UNSEEN] = np.inf
-
     def read(self, seen: Sightings, step_s: float) -> Reading:
         """Give each sighting to the query that claims it, or to a new one, `step_s` after the last read."""
         patience_s = np.where(self.track == _UNNUMBERED, _UNCONFIRMED_PATIENCE_S, PATIENCE_S)

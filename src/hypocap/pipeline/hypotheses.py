@@ -13,7 +13,8 @@ from hypocap.pipeline.bodies import Rows, Statistics, body_rows
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime
 
-TEMPERATURE = 1.0
+_GOLDEN = (5**0.5 - 1) / 2
+_TEMPERATURES = (0.15, 1.3)
 _SEEN_PROBABILITY = 0.35
 
 
@@ -87,8 +88,12 @@ def average(states: np.ndarray) -> np.ndarray:
 def _noise(count: int, seed: int) -> np.ndarray:
     """Return zeros, as in the paper, and then opposite pairs, whose mean has no error of chance.
 
+    The pairs range from cautious to bold. In 140 dimensions every plain sample lies far from the mode, so
+    even the best few of them would add noise to the answer; the bold ones still reach other modes.
+
     Every person and frame gets the same noise, so a video's hypotheses move with the person and do not boil.
     """
     half = np.random.default_rng(seed).standard_normal((count // 2, 1, POINTS, 4), np.float32)
+    half *= np.interp(np.arange(len(half)) * _GOLDEN % 1, (0, 1), _TEMPERATURES)[:, None, None, None]
     pairs = np.concatenate([half, -half], 1).reshape(-1, POINTS, 4)
-    return TEMPERATURE * np.concatenate([np.zeros((1, POINTS, 4), np.float32), pairs])[None, :count]
+    return np.concatenate([np.zeros((1, POINTS, 4), np.float32), pairs])[None, :count]

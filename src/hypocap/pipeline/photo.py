@@ -13,7 +13,7 @@ from hypocap.pipeline.details import Details
 from hypocap.pipeline.finding import Sightings, distinct, pose_sightings, sight, sighting_rows, working_size
 from hypocap.pipeline.hypotheses import estimate
 from hypocap.pipeline.options import Options
-from hypocap.pipeline.runtime import Runtime
+from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
 
 _PHOTO_PIXELS = (80_000, 320_000)
 """A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
@@ -22,6 +22,7 @@ _FAMILIAR_PX = (40, 330)
 _PRESENT_LOGIT, _SAME_PERSON, _SAME_BODY = -0.7, 0.4, 0.05
 
 
+@leaving_cores_to_networks
 def capture_photo(
     runtime: Runtime,
     rgb: np.ndarray,
@@ -86,7 +87,9 @@ def find_people(runtime: Runtime, rgb: np.ndarray) -> Sightings:
 def _merged(first: Sightings, second: Sightings) -> Sightings:
     """Join two searches of one photo. Someone found by both gets the surer sighting, in the mean box."""
     both, overlap = first + second, iou(first.visible_box[:, None], second.visible_box)
-    mutual = (overlap == overlap.max(0, initial=_SAME_PERSON)) & (overlap == overlap.max(1, initial=0, keepdims=True))
+    mutual = (overlap == overlap.max(0, initial=_SAME_PERSON)) & (
+        overlap == overlap.max(1, initial=0, keepdims=True)
+    )
     pairs = np.argwhere(mutual) + [0, len(first)]
     boxes, weights = both.visible_box.copy(), np.exp(both.presence[pairs])[..., None]
     boxes[pairs] = (boxes[pairs] * weights).sum(1, keepdims=True) / weights.sum(1, keepdims=True)

@@ -12,9 +12,10 @@ from hypocap.geometry.crops import CropCameras
 from hypocap.pipeline.candidates import Candidates
 from hypocap.pipeline.hypotheses import Reading, read_people
 from hypocap.pipeline.photo import find_people
-from hypocap.pipeline.runtime import Runtime
+from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
 
 
+@leaving_cores_to_networks
 def score_candidates(
     runtime: Runtime,
     rgb: np.ndarray,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
@@ -15,14 +16,14 @@ from hypocap.pipeline.finding import FRAME_PIXELS, pose_sightings, sight, sighti
 from hypocap.pipeline.following import Follower, Present, Reading
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.photo import frame_capture, refine
-from hypocap.pipeline.runtime import Runtime
+from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
 
 KEY_INTERVAL_S = 0.075
 """The least time between key frames: every third frame at 30 a second, every second at 25."""
 WINDOW_FRAMES, WINDOW_KEYS = 16, 6
 """A window closes at the first key frame that gives it this many frames, or this many key frames."""
 KEPT_HYPOTHESES = 8
-_MOST_SKIPPED = 7
+_MOST_SKIPPED, _LIKELY_LOGIT = 7, -0.5
 _FOUND = ("track", "box", "visible_box", "confidence", "visibility")
 
 
@@ -41,6 +42,8 @@ class _Pending:
     small: np.ndarray
     shot: int
     shot_start_from_camera: np.ndarray
+    step_s: float
+    previous_from_current: np.ndarray
     reading: Reading | None = None
 
 
@@ -78,6 +81,7 @@ class Stream:
         self._window: list[_Pending] = []
         self._last_key_s, self._last_boxes = -np.inf, np.zeros((0, 4))
 
+    @leaving_cores_to_networks
     def feed(self, frame: Frame) -> Stretch | None:
         small, carried = frame.resized(self._small_size), self._carried
         cut, turned, previous_from_current = self._camera.step(
@@ -85,14 +89,11 @@ class Stream:
         )
         if cut:
             self._look()  # The shot's last frame.
-            self._follower.end_all()
             carried.shot += 1
-        elif np.isfinite(carried.time_s):
-            self._follower.advance(frame.time_s - carried.time_s, np.linalg.inv(previous_from_current))
+        step_s = np.inf if cut else frame.time_s - carried.time_s  # No query outlives a cut.
         carried.time_s = frame.time_s
-        self._window.append(_Pending(frame, small, carried.shot, turned))
-        skipped = next((i for i, p in enumerate(reversed(self._window)) if p.reading), len(self._window))
-        due = frame.time_s - self._last_key_s >= KEY_INTERVAL_S or skipped > _MOST_SKIPPED
+        self._window.append(_Pending(frame, small, carried.shot, turned, step_s, previous_from_current))
+        due = frame.time_s - self._last_key_s >= KEY_INTERVAL_S or len(self._skipped()) > _MOST_SKIPPED
         if not (due or cut or self.live):
             return None
         self._look()
@@ -101,6 +102,7 @@ class Stream:
             self.flush() if self.live or len(self._window) >= WINDOW_FRAMES or keys >= WINDOW_KEYS else None
         )
 
+    @leaving_cores_to_networks
     def flush(self) -> Stretch | None:
         """Close the window, however short."""
         if not self._window:
@@ -147,12 +149,23 @@ class Stream:
         self._follower.restore(part("follower_"))
         self._camera.restore(part("camera_"))
 
+    def _skipped(self) -> list[_Pending]:
+        """Return the frames since the last key frame."""
+        return list(takewhile(lambda pending: pending.reading is None, reversed(self._window)))[::-1]
+
     def _look(self) -> None:
-        """Make the newest frame a key frame, if it is not one."""
-        if self._window and (newest := self._window[-1]).reading is None:
-            seen = sight(self.runtime, newest.small)
-            newest.reading = self._follower.read(seen, newest.frame.time_s - self._last_key_s)
-            self._last_key_s, self._last_boxes = newest.frame.time_s, seen.visible_box[seen.presence > -1]
+        """Make the newest frame a key frame. If the scene has filled or emptied, so are those before it."""
+        if not (skipped := self._skipped()):
+            return
+        newest = sight(self.runtime, skipped[-1].small)
+        changed = (newest.presence > _LIKELY_LOGIT).any() != bool(len(self._last_boxes))
+        for pending in skipped:
+            self._follower.advance(pending.step_s, np.linalg.inv(pending.previous_from_current))
+            if changed or pending is skipped[-1]:
+                seen = newest if pending is skipped[-1] else sight(self.runtime, pending.small)
+                pending.reading = self._follower.read(seen, pending.frame.time_s - self._last_key_s)
+                self._last_key_s = pending.frame.time_s
+        self._last_boxes = newest.visible_box[newest.presence > _LIKELY_LOGIT]
 
     def _between(self, pending: _Pending, after: Rows, after_s: float) -> Capture:
         """Return a frame between two key frames: in refined mode, with those who are in both."""

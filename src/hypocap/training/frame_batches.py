@@ -24,6 +24,7 @@ from hypocap.training.material import ECHO_STRIDE, Material, People, echo
 from hypocap.training.staging import Cast, Layer, cut_out, mark
 
 SIZES = ((448, 320), (448, 320), (320, 448))
+_PLAIN_BATCHES = (1, 3)  # Of every five, these hold single photos in place of pairs.
 SLOTS = 24
 """The most people that a frame's labels hold; any more are ignored."""
 _SLOT_SHAPES = {
@@ -40,7 +41,7 @@ Labels = dict[str, np.ndarray]
 
 
 class FrameBatches:
-    """Batch i as a function of i. Frames 2k and 2k + 1 show the same people."""
+    """Batch i as a function of i. In most, frames 2k and 2k + 1 show the same people."""
 
     def __init__(self, material: Material, real: int, rendered: int, sketched: int, seed: int) -> None:
         self.material, self.counts, self.seed = material, (real, rendered, sketched), seed
@@ -59,11 +60,17 @@ class FrameBatches:
         rng = np.random.default_rng([self.seed, index, 0])
         seed, mirrored = echo(index)
         size = SIZES[seed % len(SIZES)]
+        if index % 5 in _PLAIN_BATCHES:
+            views = [self._plain(size, rng) for _ in range(2 * sum(self.counts[:2]))]
+            return self._stacked([_packed(view, {}, rng) for view in views], rng)
         frames = [_packed(layer, {}, rng) for _ in range(self.counts[0]) for layer in self._staged(size, rng)]
         frames += [
             _packed(*_generated(rgb, truth, offset, mirrored), rng)
             for rgb, truth, offset in self._rendered(seed)
         ]
+        return self._stacked(frames, rng)
+
+    def _stacked(self, frames: list[Labels], rng: np.random.Generator) -> dict[str, np.ndarray]:
         batch = {name: np.stack([frame[name] for frame in frames]) for name in frames[0]}
         return batch | sketches(self.material.poses, rng, self.counts[2])
 
@@ -73,6 +80,13 @@ class FrameBatches:
             clip = self.clips[SIZES[seed % len(SIZES)]].make(int(rng.integers(2**31)))
             frames += [(*clip.frame(int(i)), 1000 * number) for i in rng.choice(len(clip.times), 2)]
         return frames
+
+    def _plain(self, size: tuple[int, int], rng: np.random.Generator) -> Layer:
+        """Return a whole photo with nothing pasted in, as a user would bring it."""
+        photo = self.scene(rng)
+        layer = photo.scaled(_stretch((size / photo.size).min() * np.exp(rng.uniform(0, 0.4)), rng))
+        ground = Layer.plain(self.material.backdrop(rng, *size))
+        return layer.over(ground, (size - layer.size) * rng.random(2))
 
     def _staged(self, size: tuple[int, int], rng: np.random.Generator) -> Iterator[Layer]:
         """Yield two views of one or more photos, with the same cut-out people in new places."""
