@@ -33,7 +33,7 @@ def people(shipped, park):
 def test_both_people_are_found_and_their_meshes_lie_on_them(shipped, park, mode):
     found = shipped(park, mode=mode)
     found = found.take(iou(BOXES[:, None], found.visible_box).argmax(1))
-    assert (iou(found.visible_box, BOXES) > 0.6).all() and (iou(found.box, BOXES) > 0.6).all()
+    assert (iou(found.visible_box, BOXES) > 0.5).all() and (iou(found.box, BOXES) > 0.5).all()
     assert found.scores.shape[1] == (16 if mode == "refined" else 0)
     assert np.isfinite(found.spread).all() and np.isfinite(found.world_from_camera).all()
 

@@ -14,6 +14,7 @@ PATIENCE_S = 2.3
 """How long a query waits for its person: two seconds hidden, and the key frames on either side."""
 _UNCONFIRMED_PATIENCE_S = 0.5
 _START_LOGIT = -1.0
+_SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.6, 0.5, 0.3
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
@@ -91,12 +92,17 @@ class Follower:
         rows = [np.searchsorted(self.serial, reading.query) for reading in window]
         hidden = np.zeros((len(self.queries), len(window), HIDDEN_WIDTH), np.float32)
         sighted = np.zeros(hidden.shape[:2], np.float32)
+        sure = sighted.copy()
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
             hidden[row, frame], sighted[row, frame] = reading.hidden, 1
+            sure[row, frame] = 1 / (1 + np.exp(-reading.seen.presence))
         presence = self.runtime("motion.decide", hidden, sighted)[0] if hidden.size else sighted
+        # The queries learnt from generated clips, where few sightings are false, so these must be sure too.
+        sureness = sure.sum(1) / (sighted.sum(1) + _DOUBT * (len(window) > 1)).clip(1)
+        believed = sureness > np.where(self.track == _UNNUMBERED, _SURE_TO_BEGIN, _SURE_TO_GO_ON)
         frames = []
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
-            there = presence[row, frame] > 0
+            there = (presence[row, frame] > 0) & believed[row]
             row, seen = row[there], reading.seen[there]
             from_left = row[np.argsort(seen.visible_box[:, ::2].sum(1))]
             newcomers = from_left[self.track[from_left] == _UNNUMBERED]

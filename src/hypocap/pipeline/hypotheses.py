@@ -8,7 +8,9 @@ import numpy as np
 from hypocap.body.fitting import fit_states
 from hypocap.body.model import default_body, turn_poses
 from hypocap.body.points import POINTS
-from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH, CropCameras, aim, cut
+from hypocap.geometry.boxes import bounding_box
+from hypocap.geometry.cameras import project
+from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT, CROP_WIDTH, CropCameras, aim, cut
 from hypocap.pipeline.bodies import Rows, Statistics, body_rows
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime
@@ -16,6 +18,7 @@ from hypocap.pipeline.runtime import Runtime
 _GOLDEN = (5**0.5 - 1) / 2
 _TEMPERATURES = (0.15, 1.3)
 _SEEN_PROBABILITY = 0.35
+_EDGE = (0.95, 1.4)  # Farther out than this, a limb is hidden rather than cut off.
 
 
 @dataclass(frozen=True)
@@ -54,10 +57,22 @@ def read_people(
 
 
 def estimate(
-    runtime: Runtime, rgb: np.ndarray, box: np.ndarray, intrinsics: np.ndarray, options: Options, kept: int
+    runtime: Runtime,
+    rgb: np.ndarray,
+    box: np.ndarray,
+    intrinsics: np.ndarray,
+    options: Options,
+    kept: int,
+    rough: bool = False,
 ) -> Rows:
-    """Return the row of the person in a box (4,), with the best `kept` hypotheses."""
+    """Return the row of the person in a box (4,), with the best `kept` hypotheses.
+
+    A `rough` box, such as a found one, is widened once if it turns out to cut off limbs that are in view.
+    """
     camera, (reading,) = read_people(runtime, rgb, box[None], intrinsics, options.distortion)
+    if rough and len(missed := _cut_off(reading, camera, intrinsics, options.distortion, rgb.shape[1::-1])):
+        box = bounding_box(np.concatenate([box.reshape(2, 2), missed]))
+        camera, (reading,) = read_people(runtime, rgb, box[None], intrinsics, options.distortion)
     states = reading.sample(runtime, options.hypotheses, options.seed)
     scores = reading.score(runtime, states)
     order = np.argsort(-scores, kind="stable")
@@ -75,6 +90,20 @@ def estimate(
         "hypothesis_translation": translation[None],
         "visibility": (reading.peaks[..., 2] / _SEEN_PROBABILITY).clip(0, 1).mean(1),
     }
+
+
+def _cut_off(
+    reading: Reading,
+    camera: CropCameras,
+    intrinsics: np.ndarray,
+    distortion: np.ndarray,
+    size: tuple[int, ...],
+) -> np.ndarray:
+    """Return the pixels (P, 2) of the points that lie in the picture but at or just beyond the crop's edge."""
+    places = reading.centre[..., :2]
+    pixels = project(camera.rays(places), intrinsics, distortion)[0]
+    reach = np.abs(places[0] / (CROP_ASPECT, 1)).max(-1)
+    return pixels[(reach > _EDGE[0]) & (reach < _EDGE[1]) & ((pixels > 0) & (pixels < size)).all(-1)]
 
 
 def average(states: np.ndarray) -> np.ndarray:

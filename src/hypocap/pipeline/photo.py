@@ -15,7 +15,7 @@ from hypocap.pipeline.hypotheses import estimate
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
 
-_PHOTO_PIXELS = (80_000, 320_000)
+_PHOTO_PIXELS = (80_000, 240_000)
 """A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
 _FAMILIAR_PX = (40, 330)
 """Between these heights MotionNet is most reliable; a person is taken from the size that shows them so."""
@@ -42,7 +42,7 @@ def capture_photo(
         given = {"visible_box": clip_box(boxes, size), "confidence": np.ones(len(boxes))}
     rows = {"scores": np.zeros((0, options.hypotheses * (options.mode == "refined")))}
     if len(boxes) and options.mode == "refined":
-        rows = refine(runtime, rgb, boxes, intrinsics, options, options.hypotheses)
+        rows = refine(runtime, rgb, boxes, intrinsics, options, options.hypotheses, rough=not given)
     elif len(boxes):
         seen = seen or _read_boxes(runtime, rgb, given["visible_box"])
         rows = pose_sightings(runtime, seen, intrinsics, options.distortion)
@@ -54,10 +54,16 @@ def capture_photo(
 
 
 def refine(
-    runtime: Runtime, rgb: np.ndarray, boxes: np.ndarray, intrinsics: np.ndarray, options: Options, kept: int
+    runtime: Runtime,
+    rgb: np.ndarray,
+    boxes: np.ndarray,
+    intrinsics: np.ndarray,
+    options: Options,
+    kept: int,
+    rough: bool,
 ) -> Rows:
     """Return ScoreHypo's rows for one or more boxes."""
-    people = [estimate(runtime, rgb, box, intrinsics, options, kept) for box in boxes]
+    people = [estimate(runtime, rgb, box, intrinsics, options, kept, rough) for box in boxes]
     return {name: np.concatenate([person[name] for person in people]) for name in people[0]}
 
 

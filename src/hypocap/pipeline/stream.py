@@ -184,7 +184,9 @@ class Stream:
         elif options.mode == "fast" and present:
             rows = pose_sightings(self.runtime, present.seen, self.intrinsics, options.distortion)
         else:
-            rows = refine(self.runtime, frame.rgb, found["visible_box"], self.intrinsics, options, kept)
+            rows = refine(
+                self.runtime, frame.rgb, found["visible_box"], self.intrinsics, options, kept, rough=True
+            )
         capture = frame_capture(self.name, self.size, self.intrinsics, options, rows | found)
         if options.mode == "refined" and len(capture):
             capture = Details(self.runtime).read(frame.rgb, capture)
