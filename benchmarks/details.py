@@ -177,7 +177,7 @@ def body(runtime: Runtime, args: argparse.Namespace) -> None:
     for row in range(min(len(data), args.count)):
         rgb, box = data.pictures[data.labels.frame[row]], data.labels.box[[row]]
         lens, start = default_intrinsics(rgb.shape[1::-1]), time.process_time()
-        rows = refine(runtime, rgb, box, lens, options, options.hypotheses) | {"track": np.array([0])}
+        rows = refine(runtime, rgb, box, lens, options, options.hypotheses, False) | {"track": np.array([0])}
         before = frame_capture("photo", rgb.shape[1::-1], lens, options, rows).posed()
         seconds.append(time.process_time() - start)
         misses = [

@@ -9,6 +9,7 @@ import numpy as np
 from hypocap.files import ASSETS, read_arrays
 from hypocap.geometry.arrays import Array, indices, namespace
 from hypocap.geometry.rotations import matrix_to_rotvec, rotate, rotvec_to_matrix
+from hypocap.geometry.threads import on_one_thread
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,7 @@ class Body:
         joints = places + translation[:, None]
         return Skeleton(turns, joints, joint_transforms(turns, joints, rest))
 
+    @on_one_thread
     def vertices(
         self,
         rotations: np.ndarray,

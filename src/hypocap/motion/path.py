@@ -65,7 +65,8 @@ def best_path(capture: Capture, rows: np.ndarray, turns: np.ndarray) -> tuple[np
     `turns` (T, 3, 3) takes out the camera's rotation.
     """
     times = rising(capture.times[capture.frame[rows]])
-    usual = np.median(spreads(capture.spread[rows][:, _WATCHED], 0.08), axis=0).clip(_LEAST_SPREAD_M)
+    spread_m = spreads(capture.spread[rows][:, _WATCHED], 0.08)
+    usual = np.median(spread_m, axis=0).clip(_LEAST_SPREAD_M)
     costs, mistakes = _costs(capture, rows, times), len(_MISTAKE_COSTS)
     places = np.empty((*costs.shape, len(_WATCHED), 3), np.float32)
     for part in chunks(len(rows), 128):
@@ -79,7 +80,7 @@ def best_path(capture: Capture, rows: np.ndarray, turns: np.ndarray) -> tuple[np
         costs[near] += _step_costs(
             places[near] - places[pin, mistakes], times[near, None] - times[pin], usual
         )
-    chosen = _viterbi(times, places, costs, usual)
+    chosen = _viterbi(times, places, costs, np.maximum(spread_m, usual))
 
     poses, translation = capture.raw_rotations[rows, :BODY_JOINTS], capture.raw_translation[rows]
     for part in chunks(len(rows)):
@@ -160,9 +161,11 @@ def _viterbi(times: np.ndarray, places: np.ndarray, costs: np.ndarray, spread_m:
     count, options = costs.shape
     came_from, total = np.zeros((count, options), np.int32), costs[0]
     elapsed_s = np.diff(times)[:, None, None]
+    # A jump to or from a doubtful frame is cheap, so that such frames cannot drag sure ones into their mode.
+    spread_m = np.hypot(spread_m[1:], spread_m[:-1])[:, None, None] / np.sqrt(2)
     for part in chunks(count - 1, 128):
         steps = places[1:][part, None] - places[:-1][part, :, None]
-        for at, moves in enumerate(_step_costs(steps, elapsed_s[part], spread_m), part.start + 1):
+        for at, moves in enumerate(_step_costs(steps, elapsed_s[part], spread_m[part]), part.start + 1):
             ways = total[:, None] + moves
             came_from[at], total = ways.argmin(0), ways.min(0) + costs[at]
     chosen = np.full(count, total.argmin())

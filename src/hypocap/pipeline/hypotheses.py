@@ -11,6 +11,7 @@ from hypocap.body.points import POINTS
 from hypocap.geometry.boxes import bounding_box
 from hypocap.geometry.cameras import project
 from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT, CROP_WIDTH, CropCameras, aim, cut
+from hypocap.geometry.threads import on_one_thread
 from hypocap.pipeline.bodies import Rows, Statistics, body_rows
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime
@@ -56,6 +57,7 @@ def read_people(
     return cameras, [Reading.of(runtime, *pair) for pair in zip(crops, cameras.tan_half, strict=True)]
 
 
+@on_one_thread
 def estimate(
     runtime: Runtime,
     rgb: np.ndarray,

@@ -7,13 +7,14 @@ import numpy as np
 
 from hypocap.capture import Capture
 from hypocap.geometry.boxes import box_size, clip_box, iou
+from hypocap.geometry.threads import on_one_thread
 from hypocap.motion.finish import finish
 from hypocap.pipeline.bodies import Rows
 from hypocap.pipeline.details import Details
 from hypocap.pipeline.finding import Sightings, distinct, pose_sightings, sight, sighting_rows, working_size
 from hypocap.pipeline.hypotheses import estimate
 from hypocap.pipeline.options import Options
-from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
+from hypocap.pipeline.runtime import Runtime
 
 _PHOTO_PIXELS = (80_000, 240_000)
 """A photo is searched at two sizes: a small one for those who fill it, and a large one for the distant."""
@@ -22,7 +23,7 @@ _FAMILIAR_PX = (40, 330)
 _PRESENT_LOGIT, _SAME_PERSON, _SAME_BODY = -0.7, 0.4, 0.05
 
 
-@leaving_cores_to_networks
+@on_one_thread
 def capture_photo(
     runtime: Runtime,
     rgb: np.ndarray,

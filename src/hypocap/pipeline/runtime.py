@@ -9,7 +9,6 @@ from importlib import import_module
 from pathlib import Path
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from hypocap.errors import HypocapError
 from hypocap.networks.contract import GRAPHS, INTEGER_LEVELS, INTEGER_SUFFIX, runs_in_integers
@@ -17,9 +16,6 @@ from hypocap.networks.weights import SHIPPED, STEP_SUFFIX, Weights, quantise, re
 
 NETWORKS = ("crop", "motion", "details")
 Method = Callable[..., list[np.ndarray]]
-
-leaving_cores_to_networks = ThreadpoolController().wrap(limits=1, user_api="blas")
-"""Decorates what calls networks. After a small product, NumPy's idle threads spin, and slow them by half."""
 
 
 class Runtime:

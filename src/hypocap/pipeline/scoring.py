@@ -9,13 +9,14 @@ from hypocap.errors import HypocapError
 from hypocap.geometry.boxes import bounding_box, box_area, iou
 from hypocap.geometry.cameras import unproject
 from hypocap.geometry.crops import CropCameras
+from hypocap.geometry.threads import on_one_thread
 from hypocap.pipeline.candidates import Candidates
 from hypocap.pipeline.hypotheses import Reading, read_people
 from hypocap.pipeline.photo import find_people
-from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
+from hypocap.pipeline.runtime import Runtime
 
 
-@leaving_cores_to_networks
+@on_one_thread
 def score_candidates(
     runtime: Runtime,
     rgb: np.ndarray,

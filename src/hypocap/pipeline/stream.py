@@ -7,6 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from hypocap.capture import Capture, concatenate
+from hypocap.geometry.threads import on_one_thread
 from hypocap.media.frames import Frame
 from hypocap.motion.camera import CameraMotion
 from hypocap.motion.finish import finish as finish_motion
@@ -16,7 +17,7 @@ from hypocap.pipeline.finding import FRAME_PIXELS, pose_sightings, sight, sighti
 from hypocap.pipeline.following import Follower, Present, Reading
 from hypocap.pipeline.options import Options
 from hypocap.pipeline.photo import frame_capture, refine
-from hypocap.pipeline.runtime import Runtime, leaving_cores_to_networks
+from hypocap.pipeline.runtime import Runtime
 
 KEY_INTERVAL_S = 0.075
 """The least time between key frames: every third frame at 30 a second, every second at 25."""
@@ -81,7 +82,7 @@ class Stream:
         self._window: list[_Pending] = []
         self._last_key_s, self._last_boxes = -np.inf, np.zeros((0, 4))
 
-    @leaving_cores_to_networks
+    @on_one_thread
     def feed(self, frame: Frame) -> Stretch | None:
         small, carried = frame.resized(self._small_size), self._carried
         cut, turned, previous_from_current = self._camera.step(
@@ -102,7 +103,7 @@ class Stream:
             self.flush() if self.live or len(self._window) >= WINDOW_FRAMES or keys >= WINDOW_KEYS else None
         )
 
-    @leaving_cores_to_networks
+    @on_one_thread
     def flush(self) -> Stretch | None:
         """Close the window, however short."""
         if not self._window:
