@@ -3,13 +3,15 @@
 import subprocess
 import sys
 
+import cv2
 import numpy as np
 import pytest
 
 from hypocap.body.skeleton import JOINT, KEYPOINT
 from hypocap.geometry.arrays import length
-from hypocap.geometry.boxes import iou
+from hypocap.geometry.boxes import bounding_box, iou
 from hypocap.geometry.cameras import default_intrinsics
+from hypocap.geometry.rotations import rotvec_to_matrix
 from hypocap.pipeline import finding
 from hypocap.pipeline.hypotheses import average
 
@@ -65,11 +67,6 @@ def test_legs_out_of_the_picture_are_more_uncertain(shipped, park, people):
 def test_someone_at_the_edge_of_a_wide_picture_has_the_pose_and_distance_that_they_have_in_the_middle(
     shipped, park
 ):
-    import cv2
-
-    from hypocap.geometry.boxes import bounding_box
-    from hypocap.geometry.rotations import rotvec_to_matrix
-
     lens = default_intrinsics(park.size, 800)
     turned_from_camera = rotvec_to_matrix(np.array([0.0, -0.45, 0.0]))
     homography = lens @ turned_from_camera @ np.linalg.inv(lens)

@@ -101,7 +101,7 @@ def _cut_off(
     distortion: np.ndarray,
     size: tuple[int, ...],
 ) -> np.ndarray:
-    """Return the pixels (P, 2) of the points that lie in the picture but at or just beyond the crop's edge."""
+    """Return the pixels (P, 2) of the points in the picture that lie at or just beyond the crop's edge."""
     places = reading.centre[..., :2]
     pixels = project(camera.rays(places), intrinsics, distortion)[0]
     reach = np.abs(places[0] / (CROP_ASPECT, 1)).max(-1)
