@@ -85,3 +85,11 @@ def test_bad_arguments_write_nothing(tmp_path, capsys, arguments, message):
 def test_imports_stay_light(module, unwanted):
     code = f"import sys, hypocap.{module}; print(*sys.modules)"
     assert not unwanted & set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+
+def test_an_earlier_export_of_a_dropped_track_is_pointed_out_and_kept(tmp_path):
+    both = made.walkers(seconds=0.2)
+    export(both, tmp_path, "bvh")
+    with pytest.warns(UserWarning, match="person_1.bvh is from an earlier export"):
+        export(both.take(both.track == 0), tmp_path, "bvh")
+    assert (tmp_path / "person_1.bvh").exists()

@@ -70,3 +70,10 @@ def test_feet_go_where_they_are_sent():
     assert np.allclose(
         moved - soles(capture.rotations, capture.shape, capture.translation), shift[:, :, None], atol=1e-4
     )
+
+
+def test_contact_that_wavers_for_a_frame_makes_no_events():
+    walker = made.walker()
+    contact = np.ones_like(walker.contact)
+    contact[10, 0], contact[30:45, 0] = 0.45, 0
+    assert [event.kind for event in takes(walker.replace(contact=contact))[0].events] == ["off", "strike"]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 import os
+import re
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib import import_module
@@ -89,4 +91,9 @@ def export(
             paths += FORMATS[name].write(capture, Path(folder), options or ExportOptions())
         except OSError as error:
             raise HypocapError(f"{folder}: cannot write {name} ({error.strerror or error})") from error
+    for path in sorted(Path(folder).glob("person_*")):
+        if (track := re.match(r"person_(\d+)", path.name)) and int(track[1]) not in capture.track:
+            warnings.warn(
+                f"{path} is from an earlier export: this capture has no track {track[1]}", stacklevel=2
+            )
     return list(dict.fromkeys(paths))

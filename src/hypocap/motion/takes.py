@@ -19,6 +19,9 @@ _MEASURED = (
     *("spread", "rotation_spread", "contact", "confidence"),
 )
 
+_LEAST_PHASE_S = 0.06
+"""Even a sprinter stays on the ground, or off it, for longer."""
+
 
 @dataclass(frozen=True, eq=False)
 class Camera:
@@ -193,4 +196,16 @@ def _foot_events(times: np.ndarray, frames: np.ndarray, contact: np.ndarray) -> 
         events.append(
             FootEvent(time_s, "right" if foot else "left", "off" if after[at, foot] < 0.5 else "strike")
         )
-    return tuple(sorted(events, key=lambda event: event.time_s))
+    # Contact that wavers about one half gives pairs of crossings too close together to be steps.
+    lasting: list[FootEvent] = []
+    for event in sorted(events, key=lambda event: (event.side, event.time_s)):
+        last = lasting[-1] if lasting else event
+        if (
+            last.side == event.side
+            and last.kind != event.kind
+            and event.time_s - last.time_s < _LEAST_PHASE_S
+        ):
+            lasting.pop()
+        else:
+            lasting.append(event)
+    return tuple(sorted(lasting, key=lambda event: event.time_s))
