@@ -16,9 +16,11 @@ from hypocap.motion.smoothing import Term, low_pass, solve
 
 _ON_FLOOR_M = (0.08, 0.14)
 """Someone who stands nearer the floor than the first is on it; beyond the second, on something else."""
-_MOST_SLIDE = 0.06
+_MOST_SLIDE = 0.12
 """As a share of the distance."""
 _MOST_LIFT_M, _MOST_SHIFT_M = 0.03, 0.1
+_NEAR_M = 3.0
+"""Beyond this distance, errors of depth grow, and so does the drift that they can explain."""
 _LIFT_HZ = 1.0
 _HOLD_S = 1.5
 """A foot that seems to creep for longer than this is allowed to follow."""
@@ -34,7 +36,8 @@ def plant(capture: Capture, rows: np.ndarray, cutoff_hz: float | None = None) ->
         return
     camera_from_world = capture.world_from_camera[capture.frame[rows], :3, :3].mT
     feet = Feet.of(capture, rows)
-    ground = beyond_drift(feet.times, ground_velocity(feet)[0])
+    doubt = (feet.distance / _NEAR_M).clip(1)[:, None]
+    ground = doubt * beyond_drift(feet.times, ground_velocity(feet)[0] / doubt)
     moved = _slide(feet, _firm(contacts(feet, ground)), ground)
     capture.translation[rows] += rotate(camera_from_world, moved)
 
