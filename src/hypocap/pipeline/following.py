@@ -14,7 +14,7 @@ PATIENCE_S = 2.3
 """How long a query waits for its person: two seconds hidden, and the key frames on either side."""
 _UNCONFIRMED_PATIENCE_S = 0.5
 _START_LOGIT = -1.0
-_SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.6, 0.5, 0.3
+_SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.55, 0.5, 0.3
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
