@@ -32,10 +32,12 @@ def people(shipped, park):
 
 
 @pytest.mark.parametrize("mode", ["refined", "fast"])
-def test_both_people_are_found_and_their_meshes_lie_on_them(shipped, park, mode):
+def test_both_people_are_found_and_their_bodies_stand_in_their_boxes(shipped, park, mode):
     found = shipped(park, mode=mode)
     found = found.take(iou(BOXES[:, None], found.visible_box).argmax(1))
     assert (iou(found.visible_box, BOXES) > 0.5).all() and (iou(found.box, BOXES) > 0.5).all()
+    hips = found.keypoints2d[:, KEYPOINT["left_hip"]]
+    assert ((hips > BOXES[:, :2]) & (hips < BOXES[:, 2:])).all()
     assert found.scores.shape[1] == (16 if mode == "refined" else 0)
     assert np.isfinite(found.spread).all() and np.isfinite(found.world_from_camera).all()
 

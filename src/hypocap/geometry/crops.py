@@ -84,7 +84,7 @@ def cut(
         middle = pixels[len(v) // 2 - 1 : len(v) // 2 + 1, len(u) // 2]
         region, scale = _shrunk(rgb[y0:y1, x0:x1], np.linalg.norm(middle[1] - middle[0]) / block)
         places = cv2.resize(((pixels - (x0, y0)) * scale - 0.5).astype(np.float32), None, fx=block, fy=block)
-        cv2.remap(region, places[block:-block, block:-block], None, cv2.INTER_LINEAR, crop)  # type: ignore
+        cv2.remap(region, places[block:-block, block:-block], None, cv2.INTER_LINEAR, crop)
     return crops
 
 

@@ -51,7 +51,7 @@ def capture_photo(
     capture = frame_capture(name, size, intrinsics, options, rows | {"track": np.arange(len(boxes))})
     capture = capture if given else _once_each(capture)
     capture = Details(runtime).read(rgb, capture) if options.mode == "refined" else capture
-    return finish(capture.posed(box=True), height_m=options.height_m)
+    return finish(capture.posed(box=options.mode == "refined"), height_m=options.height_m)
 
 
 def refine(
@@ -97,7 +97,8 @@ def _merged(first: Sightings, second: Sightings) -> Sightings:
     mutual = (overlap == overlap.max(0, initial=_SAME_PERSON)) & (
         overlap == overlap.max(1, initial=0, keepdims=True)
     )
-    pairs = np.argwhere(mutual) + [0, len(first)]
+    pairs = np.argwhere(mutual)
+    pairs[:, 1] += len(first)
     boxes, weights = both.visible_box.copy(), np.exp(both.presence[pairs])[..., None]
     boxes[pairs] = (boxes[pairs] * weights).sum(1, keepdims=True) / weights.sum(1, keepdims=True)
     lesser = pairs[np.arange(len(pairs)), both.presence[pairs].argmin(1)]

@@ -147,7 +147,7 @@ def train(
             torch.manual_seed(schedule.seed << 32 | number)
             with torch.autocast(device.type, torch.bfloat16, enabled=on_gpu, cache_enabled=False):
                 losses = wrapped(batch, progress)
-            (sum(losses.values()) / schedule.accumulate).backward()
+            (torch.stack([loss.float() for loss in losses.values()]).sum() / schedule.accumulate).backward()
             for name, loss in losses.items():
                 totals.setdefault(name, []).append(loss.detach().float())
         totals.setdefault("gradient", []).append(_update(optimiser, schedule, position.step, progress))

@@ -39,11 +39,9 @@ def cache_trunks(
             batch: dict[str, Any] = make(number)
             torch.manual_seed(number)
             outputs = trunk_outputs(encoder, {name: torch.tensor(array) for name, array in batch.items()})
+            batch |= {name: t.half().numpy() for name, t in zip(_KEPT, outputs, strict=False)}
             with atomic(path) as partial:
-                np.savez(
-                    partial,
-                    **batch | {name: t.half().numpy() for name, t in zip(_KEPT, outputs, strict=False)},
-                )
+                np.savez(partial, **batch)
             if number % 20 == 0:
                 report(f"cached batch {number + 1} of {count}")
 
