@@ -12,11 +12,6 @@ from hypocap.pipeline.stream import Stream, finish
 WIDTH, HEIGHT = 320, 180
 
 
-@pytest.fixture(autouse=True)
-def small_frames(monkeypatch):
-    monkeypatch.setattr("hypocap.pipeline.stream.FRAME_PIXELS", 448 * 252)
-
-
 @pytest.fixture(scope="module")
 def scene(park):
     return np.array(park.resize((2 * WIDTH, 2 * HEIGHT)))
