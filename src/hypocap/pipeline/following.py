@@ -15,6 +15,7 @@ PATIENCE_S = 2.3
 _UNCONFIRMED_PATIENCE_S = 0.5
 _START_LOGIT = -1.0
 _SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.55, 0.5, 0.3
+_SURE_ONCE = 0.65
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
@@ -100,6 +101,7 @@ class Follower:
         # The queries learnt from generated clips, where few sightings are false, so these must be sure too.
         sureness = sure.sum(1) / (sighted.sum(1) + _DOUBT * (len(window) > 1)).clip(1)
         believed = sureness > np.where(self.track == _UNNUMBERED, _SURE_TO_BEGIN, _SURE_TO_GO_ON)
+        believed |= sighted.all(1) & (sure.max(1, initial=0) > _SURE_ONCE)  # Never lost, and once clear.
         frames = []
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
             there = (presence[row, frame] > 0) & believed[row]
