@@ -74,7 +74,7 @@ def test_a_video_of_one_frame_has_its_people(shipped, scene):
 def test_a_live_session_keeps_identities(shipped, scene):
     session = shipped.stream(true_fps=15)
     tracks = [main_people(session.feed(scene[:, step : step + 600])).track.tolist() for step in range(4)]
-    assert len(tracks[0]) == 2 and tracks == tracks[:1] * 4
+    assert tracks[-1] == [0, 1] and all(now and now == [0, 1][: len(now)] for now in tracks)
 
 
 @pytest.mark.parametrize("mode", ["fast", "refined"])

@@ -104,6 +104,8 @@ class Follower:
         believed |= sighted.all(1) & (sure.max(1, initial=0) > _SURE_ONCE)  # Never lost, and once clear.
         frames = []
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
+            clear = row[sure[row, frame] > _SURE_ONCE]  # A query cannot overrule a clear sighting.
+            presence[clear, frame] = presence[clear, frame].clip(np.log(_SURE_ONCE / (1 - _SURE_ONCE)))
             there = (presence[row, frame] > 0) & believed[row]
             row, seen = row[there], reading.seen[there]
             from_left = row[np.argsort(seen.visible_box[:, ::2].sum(1))]
