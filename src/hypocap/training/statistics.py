@@ -7,6 +7,7 @@ import numpy as np
 
 from hypocap.body.model import default_body
 from hypocap.body.skeleton import BODY_JOINTS
+from hypocap.evaluation.calibration import COVERAGE
 from hypocap.geometry.arrays import length
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.pipeline.bodies import Rows
@@ -18,7 +19,6 @@ from hypocap.synth.portraits import Portraits
 from hypocap.synth.poses import PoseBank
 from hypocap.training.material import Material
 
-COVERAGE = 0.9
 _LEAST_DEVIATION_RAD = 0.02
 
 
