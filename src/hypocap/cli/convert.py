@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from hypocap.body.smpl import load_smpl
     from hypocap.capture import read
-    from hypocap.datasets.amass import write_amass
+    from hypocap.export.amass import write_amass
 
     folder = args.output or (args.capture if args.capture.is_dir() else args.capture.parent)
     errors_m = write_amass(read(args.capture), load_smpl(args.model, args.betas), folder, args.fps)

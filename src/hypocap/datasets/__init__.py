@@ -1,11 +1,5 @@
 """Labelled data. `open_dataset` opens any of it by a specification such as `coco:PATH`."""
 
-from typing import Any
+from hypocap.datasets.catalogue import open_dataset, open_mix
 
-
-def __getattr__(name: str) -> Any:
-    if name not in ("open_dataset", "open_mix"):
-        raise AttributeError(f"module 'hypocap.datasets' has no attribute {name!r}")
-    from hypocap.datasets import catalogue
-
-    return getattr(catalogue, name)
+__all__ = ["open_dataset", "open_mix"]

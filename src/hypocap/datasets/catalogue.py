@@ -69,5 +69,6 @@ def open_dataset(text: str, training: bool = True, models: BodyModels | None = N
 
 def open_mix(texts: Iterable[str], models: BodyModels | None = None) -> list[tuple[Labelled, float]]:
     """Open datasets for training, each with its weight: 1 unless its specification gives one."""
+    # A mistyped specification is reported before any set is read, which can take minutes.
     weights = [(text, Specification.parse(text).weight) for text in texts]
     return [(open_dataset(text, models=models), weight) for text, weight in weights]

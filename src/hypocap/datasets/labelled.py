@@ -11,7 +11,7 @@ import numpy as np
 from hypocap.body.skeleton import KEYPOINTS, LIMB_KEYPOINTS
 from hypocap.capture import FRAME_FIELDS, ROW_FIELDS, Capture
 from hypocap.datasets.pictures import Chosen, Joined
-from hypocap.geometry.boxes import bounding_box, box_size
+from hypocap.geometry.boxes import box_size
 from hypocap.geometry.cameras import project
 
 UNLABELLED, HIDDEN, VISIBLE = 0, 1, 2
@@ -154,6 +154,5 @@ def from_limbs(limbs: np.ndarray) -> np.ndarray:
 
 def box_around(points: np.ndarray) -> np.ndarray:
     """Return boxes (N, 4) around the known ones of a skeleton's points (N, P, 2), with room for flesh."""
-    corners = np.stack([np.fmin.reduce(points, -2), np.fmax.reduce(points, -2)], -2)
-    box = bounding_box(corners)
+    box = np.concatenate([np.fmin.reduce(points, -2), np.fmax.reduce(points, -2)], -1)
     return box + _BOX_MARGIN * box_size(box).max(-1, keepdims=True) * np.array([-1, -1, 1, 1])

@@ -8,7 +8,7 @@ from hypocap.body.skeleton import LIMB_JOINTS
 from hypocap.body.smpl import KINDS, BodyModels, Parameters, Smpl
 from hypocap.datasets.labelled import Labelled, from_limbs
 
-_POSED_AT_ONCE = 64
+POSED_AT_ONCE = 64
 
 
 def mesh_extras(given: Parameters, gender: str) -> dict[str, np.ndarray]:
@@ -22,8 +22,8 @@ def labelled_meshes(data: Labelled, models: BodyModels) -> Iterator[tuple[np.nda
     poses, betas, trans, genders = (data.extras[f"smpl_{n}"] for n in ("poses", "betas", "trans", "gender"))
     for gender in np.unique(genders).tolist():
         model, alike = models.get(KINDS[poses.shape[1]], gender), np.flatnonzero(genders == gender)
-        for start in range(0, len(alike), _POSED_AT_ONCE):
-            rows = alike[start : start + _POSED_AT_ONCE]
+        for start in range(0, len(alike), POSED_AT_ONCE):
+            rows = alike[start : start + POSED_AT_ONCE]
             yield rows, model, Parameters(poses[rows], betas[rows], trans[rows])
 
 

@@ -8,7 +8,7 @@ from hypocap.body.smpl import BodyModels, Parameters, Smpl
 from hypocap.body.smpl_fit import to_smpl
 from hypocap.capture import Capture
 from hypocap.datasets.labelled import Labelled
-from hypocap.datasets.meshes import labelled_meshes
+from hypocap.datasets.meshes import POSED_AT_ONCE, labelled_meshes
 from hypocap.errors import HypocapError
 from hypocap.evaluation.metrics import aligned_distance, mean, mean_distance
 from hypocap.evaluation.results import Result, Table
@@ -17,21 +17,21 @@ from hypocap.evaluation.trial import Trial
 _SCORED = [6, 5, 4, 1, 2, 3, 16, 15, 14, 11, 12, 13, 8, 10]
 """The 14 of Human3.6M's 17 joints that are scored."""
 _BODY_JOINTS = slice(0, 22)
-_POSED_AT_ONCE = 64
 
 
 def meshes(trial: Trial, data: Labelled) -> Result:
     if trial.models is None:
         raise HypocapError("the mesh protocol needs a folder of SMPL or SMPL-X files: give --body-models")
     # A missing file is reported now, before the networks have run for an hour.
-    for _, model, _ in _batches(data, trial.models):
-        regressor = trial.models.h36m_regressor if model.kind == "smpl" else None
+    batches = list(_batches(data, trial.models))
+    kind = batches[0][1].kind
+    regressor = trial.models.h36m_regressor if kind == "smpl" else None
     found = trial.on_boxes(data)
-    batches = [_errors(data, found, regressor, *batch) for batch in _batches(data, trial.models)]
-    figures = {name: 1000 * mean(np.concatenate([batch[name] for batch in batches])) for name in batches[0]}
+    errors = [_errors(data, found, regressor, *batch) for batch in batches]
+    figures = {name: 1000 * mean(np.concatenate([batch[name] for batch in errors])) for name in errors[0]}
     joints = "its 22 body joints" if regressor is None else "14 of Human3.6M's joints"
     note = (
-        f"The answer is converted to {model.kind.upper()} and scored on {joints} and its vertices, after "
+        f"The answer is converted to {kind.upper()} and scored on {joints} and its vertices, after "
         "subtracting the pelvis, with given boxes and intrinsics. Errors include the conversion's."
     )
     return Result(
@@ -43,8 +43,8 @@ def _batches(data: Labelled, models: BodyModels) -> Iterator[tuple[np.ndarray, S
     if "smpl_poses" in data.extras:
         yield from labelled_meshes(data, models)
         return
-    for rows in np.array_split(np.arange(len(data)), -(-len(data) // _POSED_AT_ONCE)):
-        yield rows, models.get("smpl", "neutral"), None
+    for start in range(0, len(data), POSED_AT_ONCE):
+        yield np.arange(start, min(start + POSED_AT_ONCE, len(data))), models.get("smpl", "neutral"), None
 
 
 def _errors(
