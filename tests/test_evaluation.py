@@ -136,7 +136,7 @@ def test_pose_errors_are_those_that_were_added(run):
 def test_selection_is_compared_with_random_mean_and_oracle(run):
     rules = {rule: row["MPJPE, mm"] for rule, row in run[0]["Selection"].items()}
     random = np.mean([error_mm(0.01 * k) for k in range(1, 101)])
-    expected = [random, error_mm(0.505), error_mm(0.01), error_mm(0.03), error_mm(0.01)]
+    expected = [random, error_mm(0.01), error_mm(0.505), error_mm(0.01), error_mm(0.03), error_mm(0.01)]
     assert list(rules.values()) == pytest.approx(expected, rel=0.01)
     best = [row["best by the truth, mm"] for row in run[0]["Best of M"].values()]
     assert best == sorted(best, reverse=True) and best[-1] == pytest.approx(error_mm(0.01), rel=0.01)
@@ -204,6 +204,23 @@ def test_repeated_weights_are_compared(folder, tmp_path, capsys):
     assert header[1:] == [r"a\|b", r"\<c\> |"]
     assert float(first[1]) == pytest.approx(error_mm(0.03), abs=0.01)
     assert float(first[2][:-1]) == pytest.approx(error_mm(0.06), abs=0.01)
+
+
+def test_ablations_stand_in_one_table(folder, tmp_path):
+    models = {"whole": Fake(0.01), "ablated": Fake(0.02)}
+    weights = ["--weights", "whole", "--weights", "ablated"]
+    assert evaluate(models, folder, "-o", tmp_path, "--only", "selection", "--every", 4, *weights) == 0
+    summary = (tmp_path / "report.md").read_text("utf-8").split("## Measured")[0]
+    cells = [line.split("|")[1:-1] for line in summary.split("\n") if line.startswith("| selection")]
+    rows = {name.strip(): [float(value) for value in values] for name, *values in cells}
+    for figure, steps in {"zero noise": 1, "selected": 3, "keypoints of the top 20": 10.5}.items():
+        expected = [error_mm(steps * model.step_rad, [0, 4]) for model in models.values()]
+        assert rows[f"selection: {figure}, MPJPE, mm"] == pytest.approx(expected, abs=0.06)
+
+
+def test_a_dataset_has_splits_and_no_parts(folder, tmp_path, capsys):
+    assert evaluate({}, f"people3d:{folder}/people3d", "-o", tmp_path, "--part", "dev") == 1
+    assert "name a split instead" in capsys.readouterr().err
 
 
 def test_the_held_out_part_is_left_alone_by_default(folder, tmp_path):

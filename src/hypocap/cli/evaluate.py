@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import hypocap
-from hypocap.errors import HypocapError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,14 +40,10 @@ def run(args: argparse.Namespace) -> int:
 
     from hypocap.body.smpl import BodyModels
     from hypocap.evaluation.report import Report, markdown
-    from hypocap.evaluation.suite import EXPERIMENTS, plan
+    from hypocap.evaluation.suite import EXPERIMENTS, part_for, plan
     from hypocap.evaluation.trial import Trial
 
-    if args.every < 1:
-        raise HypocapError(f"--every must be 1 or more, not {args.every}")
-    if args.part and not Path(args.data).exists() and ":" in args.data:
-        raise HypocapError(f"{args.data}: --part is for a folder of validation sets; name a split instead")
-    part = args.part or ("dev" if Path(args.data).exists() else "all")
+    part = part_for(args.data, args.part)
     body_models = BodyModels(args.body_models) if args.body_models else None
     planned = plan(args.data, args.only.replace(",", " ").split(), part, args.every, body_models)
     models = {

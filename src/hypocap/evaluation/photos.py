@@ -14,7 +14,7 @@ from hypocap.evaluation.metrics import (
     pose_errors,
     vertex_errors,
 )
-from hypocap.evaluation.results import Result, Rows, Table
+from hypocap.evaluation.results import MOST_SEQUENCES_LISTED, Result, Rows, Table
 from hypocap.evaluation.sheet import contact_sheet
 from hypocap.evaluation.trial import Trial
 from hypocap.geometry.arrays import length
@@ -22,13 +22,13 @@ from hypocap.geometry.boxes import box_size
 
 SMALLEST_PERSON_PX = 64
 _PCK3D_LIMITS_M = np.linspace(0, 0.15, 31)
-_MOST_SEQUENCES_LISTED = 30
 
 
 def people3d(trial: Trial, data: Labelled) -> Result:
     found = trial.on_boxes(data)
     predicted, true = centred_limbs(found.keypoints3d), centred_limbs(data.labels.keypoints3d)
     misplaced_m = length(mid_hip(found.keypoints3d) - mid_hip(data.labels.keypoints3d))
+    sequences = _by_sequence(data)
     rows: Rows = {
         name: {
             "people": int(chosen.sum()),
@@ -37,11 +37,11 @@ def people3d(trial: Trial, data: Labelled) -> Result:
             "AUC, %": mean([pck(predicted[chosen], true[chosen], limit) for limit in _PCK3D_LIMITS_M]),
             "mid-hip's place, mm": 1000 * mean(misplaced_m[chosen]),
         }
-        for name, chosen in _by_sequence(data).items()
+        for name, chosen in sequences.items()
     }
     if np.isfinite(data.labels.rotations).any():
         surface_m = vertex_errors(found, data.labels)
-        for name, chosen in _by_sequence(data).items():
+        for name, chosen in sequences.items():
             rows[name]["PVE, mm"] = 1000 * mean(surface_m[chosen])
     note = (
         "The 12 limb keypoints of the final mesh, centred on the mid-hip, with given boxes and intrinsics "
@@ -108,5 +108,5 @@ def scenes(trial: Trial, data: Labelled) -> Result:
 def _by_sequence(data: Labelled) -> dict[str, np.ndarray]:
     sequence = data.sequence[data.labels.frame]
     names = np.unique(sequence).tolist()
-    listed = names if 1 < len(names) <= _MOST_SEQUENCES_LISTED else []
+    listed = names if 1 < len(names) <= MOST_SEQUENCES_LISTED else []
     return {name: sequence == name for name in listed} | {"all": np.ones(len(data), bool)}

@@ -116,8 +116,9 @@ def _number(value: float | None) -> str:
         return "-"
     if isinstance(value, int):
         return str(value)
-    published_so = value == round(value, 2) != round(value, 1)
-    return f"{value:.{2 if abs(value) < 10 or published_so else 1}f}"
+    # A figure that was published with two decimals keeps both.
+    has_two_decimals = value == round(value, 2) != round(value, 1)
+    return f"{value:.{2 if abs(value) < 10 or has_two_decimals else 1}f}"
 
 
 def _escaped(text: str) -> str:

@@ -6,6 +6,8 @@ import numpy as np
 
 Rows = dict[str, dict[str, float]]
 """By the row's name, its value in each column."""
+MOST_SEQUENCES_LISTED = 30
+"""A set with more has no rows for single sequences."""
 
 
 @dataclass(frozen=True)

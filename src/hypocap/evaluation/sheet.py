@@ -34,8 +34,12 @@ def contact_sheet(data: Labelled, found: Capture, errors: np.ndarray, unit: str)
         caption = f"{errors[row]:.0f} {unit}, {data.sequence[frame]}"
         cv2.putText(tile, caption, (2, 15), cv2.FONT_HERSHEY_SIMPLEX, 0.45, (0, 0, 0), 1, cv2.LINE_AA)
         tiles.append(tile)
-    tiles += [np.full_like(tiles[0], 255)] * (-len(tiles) % _COLUMNS)
-    return np.vstack([np.hstack(tiles[start : start + _COLUMNS]) for start in range(0, len(tiles), _COLUMNS)])
+    return tiled(tiles + [np.full_like(tiles[0], 255)] * (-len(tiles) % _COLUMNS), _COLUMNS)
+
+
+def tiled(tiles: list[np.ndarray], columns: int) -> np.ndarray:
+    """Lay pictures of one size in whole rows."""
+    return np.vstack([np.hstack(tiles[start : start + columns]) for start in range(0, len(tiles), columns)])
 
 
 def cut_out(picture: np.ndarray, box: np.ndarray, side_px: int) -> tuple[np.ndarray, np.ndarray]:

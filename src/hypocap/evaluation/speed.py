@@ -7,7 +7,7 @@ import numpy as np
 
 from hypocap.datasets.labelled import Labelled
 from hypocap.evaluation.results import Result, Rows, Table
-from hypocap.evaluation.sheet import cut_out
+from hypocap.evaluation.sheet import cut_out, tiled
 from hypocap.evaluation.trial import Trial
 
 _HEAD_COUNTS = (1, 2, 4, 8)
@@ -47,8 +47,7 @@ def speed(trial: Trial, data: Labelled) -> Result:
 def _clip(tiles: list[np.ndarray]) -> list[tuple[float, np.ndarray]]:
     """Return timed frames that sway. Places without a person show a blur."""
     blur = cv2.resize(cv2.resize(tiles[0], (3, 3), interpolation=cv2.INTER_AREA), (_TILE_PX, _TILE_PX))
-    places = tiles + [blur] * (_COLUMNS * _ROWS - len(tiles))
-    picture = np.vstack([np.hstack(places[row * _COLUMNS :][:_COLUMNS]) for row in range(_ROWS)])
+    picture = tiled(tiles + [blur] * (_COLUMNS * _ROWS - len(tiles)), _COLUMNS)
     return [
         (frame / _FPS, np.roll(picture, round(10 * np.sin(frame / 5)), axis=1)) for frame in range(_FRAMES)
     ]

@@ -53,6 +53,15 @@ _VALIDATION_FOLDER = {
 """By the name of each set in the folder, its kind and its experiments."""
 
 
+def part_for(source: str, asked: str | None) -> str:
+    """Return the part to measure: of a folder, "dev" unless another is asked for; of a dataset, "all"."""
+    if not _is_specification(source):
+        return asked or "dev"
+    if asked:
+        raise HypocapError(f"{source}: --part is for a folder of validation sets; name a split instead")
+    return "all"
+
+
 def plan(
     source: str,
     only: Collection[str] = (),
@@ -64,6 +73,8 @@ def plan(
 
     `part` divides the folder's sets. `every` thins the pictures, but never a video's frames.
     """
+    if every < 1:
+        raise HypocapError(f"--every must be 1 or more, not {every}")
     if unknown := [name for name in only if name not in EXPERIMENTS]:
         raise HypocapError(f"there is no experiment {unknown[0]!r}: choose from {', '.join(EXPERIMENTS)}")
     sets, planned = _sets_in(source), {}
@@ -71,7 +82,7 @@ def plan(
         if not (wanted := [name for name in names if name in (only or names)]):
             continue
         data = open_dataset(specification, training=False, models=models)
-        if specification != source:
+        if not _is_specification(source):
             data = part_of(data, part, by_index=specification.startswith("packed"))
         thinned = data.take_frames(np.arange(0, len(data.pictures), every))
         for name in wanted:
@@ -87,10 +98,14 @@ def plan(
     return {name: planned[name] for name in EXPERIMENTS if name in planned}
 
 
+def _is_specification(source: str) -> bool:
+    return ":" in source and not Path(source).exists()
+
+
 def _sets_in(source: str) -> dict[str, tuple[str, ...]]:
-    folder = Path(source)
-    if ":" in source and not folder.exists():
+    if _is_specification(source):
         return {source: _PROTOCOLS[Specification.parse(source).kind]}
+    folder = Path(source)
     found = {name: value for name, value in _VALIDATION_FOLDER.items() if (folder / name).exists()}
     if not found:
         expected = f"a folder with any of {', '.join(_VALIDATION_FOLDER)}, or KIND:PATH such as coco:{source}"

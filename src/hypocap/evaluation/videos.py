@@ -16,13 +16,12 @@ from hypocap.evaluation.metrics import (
     mean_distance,
     percent_lower,
 )
-from hypocap.evaluation.results import Result, Rows, Table
+from hypocap.evaluation.results import MOST_SEQUENCES_LISTED, Result, Rows, Table
 from hypocap.evaluation.trial import Trial
 from hypocap.motion.angles import limb_angles
 
 _SAME_PERSON_OVERLAP = 0.25
 """Looser than for tracking, so that a bad pose is scored rather than left out."""
-_MOST_SEQUENCES_LISTED = 30
 _MPJPE, _ACCELERATION = "MPJPE, mm", "acceleration error, m/s²"
 _ANGLES = {"knee flexion, °": "knee_flexion", "trunk-thigh angle, °": "trunk_thigh"}
 _Errors = dict[str, np.ndarray]
@@ -130,4 +129,4 @@ def _summary(sequences: list[_Errors]) -> dict[str, float]:
 
 
 def _listed(rows: Rows) -> Rows:
-    return rows if len(rows) <= _MOST_SEQUENCES_LISTED else {}
+    return rows if len(rows) <= MOST_SEQUENCES_LISTED else {}
