@@ -1,6 +1,5 @@
 """Makes details.safetensors: MediaPipe's landmark networks as they are, under heads trained for our body."""
 
-from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +9,6 @@ import torch
 from hypocap.datasets.packed import read_packed
 from hypocap.errors import HypocapError
 from hypocap.networks.details import DetailsNet, Settings
-from hypocap.networks.weights import save_weights
 from hypocap.pipeline.details_sight import FACE, HAND
 from hypocap.pipeline.runtime import Runtime
 from hypocap.training.details_closeups import Studio
@@ -18,14 +16,14 @@ from hypocap.training.details_examples import generated
 from hypocap.training.details_faces import body_response, neutral_faces, real_faces
 from hypocap.training.details_heads import FACES, HANDS, Pool, fit
 from hypocap.training.details_pretrained import load_landmarks
+from hypocap.training.stages import store
 
-FILE_NAME = "details.safetensors"
 _SIZES_PX = (30, 150)
 _LEAST_REAL_FACE_PX = 40
 
 
-def train(data: Path, out: Path, wheel: Path, close_ups: int = 6000, seed: int = 0) -> Path:
-    """Write the weights into the folder `out`, and return their path.
+def train(data: Path, out: Path, wheel: Path, close_ups: int = 6000, seed: int = 0) -> None:
+    """Write the weights into the folder `out`.
 
     `data` holds poses.npz, backgrounds.npz and crops*.npz, and `wheel` is mediapipe 0.10.21's.
     """
@@ -36,7 +34,8 @@ def train(data: Path, out: Path, wheel: Path, close_ups: int = 6000, seed: int =
     load_landmarks(network, wheel)
 
     with TemporaryDirectory() as folder:
-        runtime = Runtime(_save(network, Path(folder)), "cpu")
+        store("details", network, Path(folder))
+        runtime = Runtime(Path(folder), "cpu")
         seen = [
             sight for path in crops for sight in real_faces(runtime, read_packed(path), _LEAST_REAL_FACE_PX)
         ]
@@ -47,10 +46,4 @@ def train(data: Path, out: Path, wheel: Path, close_ups: int = 6000, seed: int =
     fit(network.hand_head, HANDS, hands, rng)
     neutral = neutral_faces(seen)
     fit(network.face_head, FACES, faces, rng, Pool(neutral, body_response(neutral), varied=1))
-    return _save(network, out)
-
-
-def _save(network: DetailsNet, folder: Path) -> Path:
-    arrays = {name: tensor.numpy() for name, tensor in network.state_dict().items()}
-    save_weights(folder / FILE_NAME, arrays, asdict(network.settings))
-    return folder / FILE_NAME
+    store("details", network, out)

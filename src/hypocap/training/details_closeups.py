@@ -36,7 +36,7 @@ _TURN_ERROR_RAD = np.zeros((JOINTS, 3))
 _TURN_ERROR_RAD[WRISTS], _TURN_ERROR_RAD[ELBOWS, 0], _TURN_ERROR_RAD[HEAD] = (0.35, 0.22, 0.35), 0.3, 0.12
 _RADIUS_PER_DEVIATION = 2.5
 _LEAST_FACING = 0.25
-_BACKDROPS = 200
+_BACKDROPS, _CAST = 200, 64
 _LIPS = np.array([0, 0.565, 0.155])
 
 
@@ -76,21 +76,20 @@ class Studio:
     def close_ups(self, rng: np.random.Generator, part: Part, range_px: tuple[int, int]) -> Iterator[CloseUp]:
         """Yield close-ups without end. Faces look towards the camera; a hand may be hidden by its owner."""
         while True:
-            shots, angles = cast(self.poses, rng, 64), sample_angles(rng, 128).reshape(64, 2, 5, 4)
+            shots = cast(self.poses, rng, _CAST)
+            angles = sample_angles(rng, 2 * _CAST).reshape(_CAST, 2, 5, 4)
             shots.rotations[:, LEFT_FINGERS.start :] = hand_rotations(angles)
             pose = {
                 name: getattr(shots, name) for name in ("rotations", "shape", "expression", "translation")
             }
-            people = Capture.create("close-up", (1, 1), frame=np.zeros(64), **pose)
+            people = Capture.create("close-up", (1, 1), frame=np.zeros(_CAST), **pose)
             targets = targets_of(part, people, Photo(np.zeros((1, 1, 3)), np.eye(3)))
-            forward = people.body.skeleton(shots.rotations, shots.shape, shots.translation).turns[
-                :, HEAD, :, 2
-            ]
-            for row in range(64):
+            heads = people.body.skeleton(shots.rotations, shots.shape, shots.translation).turns[:, HEAD]
+            for row in range(_CAST):
                 side = int(rng.integers(2)) if part is HAND else 0
                 if part is HAND:
                     target, values = targets[2 * row + side], angles[row, side].ravel()
-                elif -forward[row, 2] > _LEAST_FACING:
+                elif -heads[row, 2, 2] > _LEAST_FACING:
                     target, values = targets[row], np.r_[shots.rotations[row, JAW, 0], shots.expression[row]]
                 else:
                     continue
@@ -98,10 +97,8 @@ class Studio:
                 truth = _framed(rng, people.take([row]), target, size_px)
                 picture = self._draw(rng, truth, shots.camera_from_world[row])
                 photo = Photo(_degraded(rng, picture.rgb), truth.intrinsics[0])
-                visible = (
-                    _visible_hand(picture, truth, side) if part is HAND else _visible_face(picture, truth)
-                )
-                yield CloseUp(photo, truth, _misjudged(rng, truth), side, values, size_px, visible)
+                seen = _visible_hand(picture, truth, side) if part is HAND else _visible_face(picture, truth)
+                yield CloseUp(photo, truth, _misjudged(rng, truth), side, values, size_px, seen)
 
     def _draw(self, rng: np.random.Generator, person: Capture, camera_from_world: np.ndarray) -> Picture:
         """Draw the whole mesh: the generator's lighter one has no lips to part."""

@@ -9,12 +9,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from hypocap.body.hands import MAX_JAW_RAD, sample_angles, sample_faces
+from hypocap.evaluation.calibration import COVERAGE
 from hypocap.geometry.rotations import rotvec_to_matrix
 from hypocap.networks.details import PoseHead
 from hypocap.networks.details_contract import CLUES
 from hypocap.training.details_examples import Examples, points_of_angles
 
-COVERAGE = 0.9
 _BATCH = 192
 _HELD_OUT = 0.12
 

@@ -35,9 +35,8 @@ def _half_turned(layers: list[Layer]) -> list[Layer]:
 def _load_hand(network: HandLandmarks, data: bytes) -> None:
     layers = tflite_layers(data, outputs=range(4))
     fill_convolutions(network, _half_turned(layers[:-4]))
-    for (
-        weight
-    ) in network.parameters():  # Where most channels are dead, their gain is 0 and their weight 0 / 0.
+    # Where most channels are dead, their gain is 0 and their weight 0 / 0.
+    for weight in network.parameters():
         weight.nan_to_num_(0)
     network.out.weight.copy_(torch.cat([layer.weight for layer in layers[-4:]]))
     network.out.bias.copy_(torch.cat([layer.bias for layer in layers[-4:]]))
@@ -53,11 +52,11 @@ def _load_face(network: FaceLandmarks, data: bytes) -> None:
             last = Layer(last.weight[rows], last.bias[rows])
         fill_convolutions(path, [*layers, last])
         activations = [module for module in path.modules() if isinstance(module, nn.PReLU)]
-        for activation, slopes in zip(activations, tflite_slopes(data, output), strict=True):
+        for activation, slopes in zip(activations, _slopes(data, output), strict=True):
             activation.weight.copy_(slopes)
 
 
-def tflite_slopes(data: bytes, output: int) -> list[torch.Tensor]:
+def _slopes(data: bytes, output: int) -> list[torch.Tensor]:
     """Return the slopes of each PReLU on the way to an output, in order."""
     import tflite
 
