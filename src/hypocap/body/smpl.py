@@ -9,14 +9,7 @@ from typing import Any
 import numpy as np
 
 from hypocap.body.model import Body
-from hypocap.body.skeleton import (
-    BODY_JOINTS,
-    EXPRESSIONS,
-    JOINT,
-    JOINTS,
-    LEFT_FINGERS,
-    LIMB_JOINTS,
-)
+from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT, JOINTS, LEFT_FINGERS, LIMB_JOINTS
 from hypocap.body.smpl_files import read_fields
 from hypocap.errors import HypocapError
 
@@ -163,10 +156,8 @@ def _build(stored: dict[str, Any], gender: str, betas: int) -> Smpl:
 
     # SMPL-X keeps its expressions after its shapes: after 300 in version 1.1, and after 10 before it.
     shapes = directions.shape[-1] if joints != JOINTS else 300 if directions.shape[-1] > 300 else 10
-    shapedirs, expressiondirs = (
-        directions[..., : min(betas, shapes)],
-        directions[..., shapes:][..., :EXPRESSIONS],
-    )
+    shapedirs = directions[..., : min(betas, shapes)]
+    expressiondirs = directions[..., shapes : shapes + EXPRESSIONS]
     face = regressor[[JOINT["head"]] * 5]
     if vertices in _FACE_VERTICES:
         face = np.arange(vertices) == np.array(_FACE_VERTICES[vertices])[:, None]

@@ -68,9 +68,7 @@ class _Transfer:
         given = [np.asarray(array, np.float32) for array in (rotations, shape, translation)]
         starts = range(0, max(len(rotations), 1), _FITTED_AT_ONCE)
         fits = [self._fit(*(array[start : start + _FITTED_AT_ONCE] for array in given)) for start in starts]
-        return Fit(
-            *(np.concatenate(parts) for parts in zip(*(vars(fit).values() for fit in fits), strict=True))
-        )
+        return Fit(**{name: np.concatenate([getattr(fit, name) for fit in fits]) for name in vars(fits[0])})
 
     def _fit(self, rotations: np.ndarray, shape: np.ndarray, translation: np.ndarray) -> Fit:
         source, target, rest = self.source, self.target, self.rest
@@ -142,16 +140,12 @@ def _step(body: Body, fit: Fit, wanted: np.ndarray, with_shape: bool = False) ->
     gradient = (residual[:, None] @ jacobian)[:, 0]
     if with_shape:
         gradient[:, spins + 3 :] -= _SHAPE_PRIOR_M2 * fit.shape
-    step = np.linalg.solve(jacobian.mT @ jacobian + np.diag(cost), gradient[..., None])[..., 0].astype(
-        np.float32
-    )
-    rotations = fit.rotations.copy()
-    spin = rotvec_to_matrix(step[:, :spins].reshape(len(step), BODY_JOINTS, 3))
+    step = np.linalg.solve(jacobian.mT @ jacobian + np.diag(cost), gradient[..., None])[..., 0]
+    turn, shift, growth = np.split(step.astype(np.float32), [spins, spins + 3], -1)
+    rotations, spin = fit.rotations.copy(), rotvec_to_matrix(turn.reshape(len(step), BODY_JOINTS, 3))
     rotations[:, :BODY_JOINTS] = matrix_to_rotvec(rotvec_to_matrix(rotations[:, :BODY_JOINTS]) @ spin)
-    shape = fit.shape + step[:, spins + 3 :] if with_shape else fit.shape
-    return replace(
-        fit, rotations=rotations, shape=shape, translation=fit.translation + step[:, spins : spins + 3]
-    )
+    shape = fit.shape + growth if with_shape else fit.shape
+    return replace(fit, rotations=rotations, shape=shape, translation=fit.translation + shift)
 
 
 def _jacobian(body: Body, fit: Fit, with_shape: bool) -> np.ndarray:
@@ -186,6 +180,5 @@ def _surface(body: Body, fit: Fit) -> np.ndarray:
 
 
 def _turns(body: Body, rotations: np.ndarray) -> np.ndarray:
-    return forward_kinematics(rotvec_to_matrix(rotations), body.joints[None], body.parents)[0][
-        :, :BODY_JOINTS
-    ]
+    turns, _ = forward_kinematics(rotvec_to_matrix(rotations), body.joints[None], body.parents)
+    return turns[:, :BODY_JOINTS]

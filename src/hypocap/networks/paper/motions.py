@@ -81,7 +81,7 @@ class PaperMotionNet(nn.Module):
         """Take 8-bit clips (B, T, H, W, 3), and focal lengths (B, T, 2) in frame widths and heights."""
         clips, count = frames.shape[:2]
         image = frames.flatten(0, 1).permute(0, 3, 1, 2) / 255
-        cells = self.vit(image, torch.zeros_like(self.vit.places))[:, 1:]
+        cells = self.vit(image)[:, 1:]
         maps = self.narrow(cells).view(clips, count, *self.vit.grid, -1).permute(0, 4, 1, 2, 3)
         cells = (maps + self.over_time(maps)).permute(0, 2, 3, 4, 1).flatten(2, 3).flatten(0, 1)
         x = self.queries[:, None].expand(clips, -1, count, -1)

@@ -80,6 +80,13 @@ def _dot(a: Tensor, b: Tensor) -> Tensor:
     return (a * b).sum((1, 2), keepdim=True)
 
 
+def _twist_angles(local: Tensor, axes: Tensor) -> Tensor:
+    """Return the angle about each axis (..., 3) that is left of a rotation once its swing is undone."""
+    twist = swing(axes, rotate(local, axes)).mT @ local
+    turning = (twist - twist.mT)[..., indices((2, 0, 1), local), indices((1, 2, 0), local)]
+    return torch.atan2((turning * axes).sum(-1), twist.diagonal(0, -2, -1).sum(-1) - 1)
+
+
 class Converter(nn.Module):
     """Converts M hypotheses of B people, given each one's `tan_half` (B,) and shape (B, 10).
 
@@ -108,25 +115,13 @@ class Converter(nn.Module):
         local = inverse_kinematics(points, states[:, :BODY_JOINTS, 3], rest, PARENTS)
         bones, rest_bones = _bones(points), _bones(rest)
         metres = (_dot(rest_bones, rest_bones) / _dot(bones, bones).clamp(min=1e-8)).sqrt()
-        tips = self._carry(
-            local,
-            rest,
-            rest_joints[:, _SHARED:] - rest_joints[:, indices(PARENTS[_SHARED:], rest)],
-            _TIP_CARRIERS,
-        )
-        joints = torch.cat(
-            [points[:, :_SHARED], points[:, indices(PARENTS[_SHARED:], points)] + tips / metres], 1
-        )
-        places, depth = joints.split([2, 1], -1)
-        joints = torch.cat(
-            [places / (1 + depth * tan_half).clamp(min=0.05), (depth - depth[:, :1]) * metres], -1
-        )
 
-        axes = self._axes(rest_joints)
-        twisted = swing(axes, rotate(local, axes)).mT @ local
-        turning = (twisted - twisted.mT)[..., indices((2, 0, 1), local), indices((1, 2, 0), local)]
-        angles = torch.atan2((turning * axes).sum(-1), twisted.diagonal(0, -2, -1).sum(-1) - 1)
-        angles = F.pad(angles[:, 1:], (0, _SHARED - BODY_JOINTS))
+        bases = indices(PARENTS[_SHARED:], points)
+        reach = self._carry(local, rest, rest_joints[:, _SHARED:] - rest_joints[:, bases], _TIP_CARRIERS)
+        places, depth = torch.cat([points[:, :_SHARED], points[:, bases] + reach / metres], 1).split(2, -1)
+        places = places / (1 + depth * tan_half).clamp(min=0.05)
+        joints = torch.cat([places, (depth - depth[:, :1]) * metres], -1)
+        angles = F.pad(_twist_angles(local, self._axes(rest_joints))[:, 1:], (0, _SHARED - BODY_JOINTS))
         return join(joints, torch.stack([angles.cos(), angles.sin()], -1)).unflatten(0, batch)
 
     def to_states(self, poses: Tensor, tan_half: Tensor, shape: Tensor) -> Tensor:
@@ -143,9 +138,8 @@ class Converter(nn.Module):
         neck = forward_kinematics(local, rest, PARENTS[:BODY_JOINTS])[0][:, PARENTS[_HEAD]]
         axis, aim = self._axes(rest_joints)[:, _HEAD], joints[:, _CHILDREN[_HEAD]] - joints[:, _HEAD]
         local[:, _HEAD] = swing(axis, rotate(neck.mT, aim)) @ rotvec_to_matrix(axis * angles[:, _HEAD, None])
-        points[:, COCO_POINTS] += self._carry(
-            local, rest, (rest - flat_rest)[:, COCO_POINTS], KEYPOINT_JOINTS
-        )
+        from_joints = (rest - flat_rest)[:, COCO_POINTS]
+        points[:, COCO_POINTS] += self._carry(local, rest, from_joints, KEYPOINT_JOINTS)
         angles = F.pad(angles, (0, points.shape[1] - BODY_JOINTS))
         states = torch.cat([points_to_state(points, tan_half[:, 0, 0]), angles[..., None]], -1)
         return (states * self.used).unflatten(0, batch)
@@ -189,10 +183,7 @@ class Converter(nn.Module):
         places, depth = joints.split([2, 1], -1)
         flat, deep = F.pad(places, (0, 1)), depth * F.pad(places * tan_half, (0, 1), value=1.0)
         across, along, bones = _bones(flat), _bones(deep), _bones(rest)
-        a, b, c = (
-            _dot(across, across).clamp(min=1e-8),
-            _dot(across, along),
-            _dot(along, along) - _dot(bones, bones),
-        )
+        a, b = _dot(across, across).clamp(min=1e-8), _dot(across, along)
+        c = _dot(along, along) - _dot(bones, bones)
         metres = (((b * b - a * c).clamp(min=0).sqrt() - b) / a).clamp(*_METRES_PER_UNIT)
         return metres * flat + deep + F.pad(metres / tan_half, (2, 0))

@@ -87,10 +87,8 @@ class Backbone(nn.Module):
         fine, width = settings.hrnet_width, settings.width
         self.hrnet = HRNet(fine, settings.hrnet_exchanges, settings.hrnet_blocks)
         self.cells, self.local = nn.Linear(self.hrnet.merged_width, width), nn.Conv2d(fine, width // 2, 1)
-        self.heat, self.shape = (
-            quiet(nn.Linear(fine, JOINTS)),
-            quiet(nn.Linear(self.hrnet.merged_width, SHAPES)),
-        )
+        self.heat = quiet(nn.Linear(fine, JOINTS))
+        self.shape = quiet(nn.Linear(self.hrnet.merged_width, SHAPES))
         self.aspect = settings.crop_px[0] / settings.crop_px[1]
 
     def forward(self, crops: Tensor) -> Features:
