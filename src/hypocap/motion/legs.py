@@ -15,24 +15,29 @@ _HEEL_BEHIND_ANKLE_M = 0.03
 _STIFF_SLACK_M = 0.01
 
 
-def _lower_body(rotations: np.ndarray, shape: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the rest joints, whole rotations and places from the pelvis of the joints down to the feet."""
+def pose_first_joints(
+    rotations: np.ndarray, shape: np.ndarray, count: int = _LOWER_JOINTS
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Return the rest joints, whole rotations and places from the pelvis; by default, as far as the feet."""
     body = default_body()
-    rest = body.rest_joints(shape)[:, :_LOWER_JOINTS]
-    local = rotvec_to_matrix(rotations[:, :_LOWER_JOINTS])
-    return rest, *forward_kinematics(local, rest, body.parents[:_LOWER_JOINTS])
+    rest = body.rest_joints(shape)[:, :count]
+    return rest, *forward_kinematics(rotvec_to_matrix(rotations[:, :count]), rest, body.parents[:count])
 
 
 def soles(rotations: np.ndarray, shape: np.ndarray, translation: np.ndarray) -> np.ndarray:
     """Return each foot's heel and ball (N, 2, 2, 3), on the underside of the mesh."""
+    rest, turns, places = pose_first_joints(rotations, shape)
+    return soles_under(rest, turns, translation[:, None] + places, shape)
+
+
+def soles_under(rest: np.ndarray, turns: np.ndarray, joints: np.ndarray, shape: np.ndarray) -> np.ndarray:
+    """Return `soles` for skeletons that are already posed."""
     body = default_body()
     lowest = body.template[:, 1].argmin()
-    rest, turns, places = _lower_body(rotations, shape)
     under = np.stack([rest[:, ANKLES], rest[:, BALLS]], 2)
     under[..., 0, 2] -= _HEEL_BEHIND_ANKLE_M
     under[..., 1] = (body.template[lowest, 1] + shape @ body.shapedirs[lowest, 1])[:, None, None]
-    from_ankle = rotate(turns[:, ANKLES, None], under - rest[:, ANKLES, None])
-    return translation[:, None, None] + places[:, ANKLES, None] + from_ankle
+    return joints[:, ANKLES, None] + rotate(turns[:, ANKLES, None], under - rest[:, ANKLES, None])
 
 
 def move_feet(rotations: np.ndarray, shape: np.ndarray, shift_m: np.ndarray) -> np.ndarray:
@@ -40,7 +45,7 @@ def move_feet(rotations: np.ndarray, shape: np.ndarray, shift_m: np.ndarray) -> 
 
     The knee bends in the plane that it already bends in, and the foot keeps its orientation.
     """
-    _, turns, places = _lower_body(rotations, shape)
+    _, turns, places = pose_first_joints(rotations, shape)
     thigh, shin = places[:, KNEES] - places[:, HIPS], places[:, ANKLES] - places[:, KNEES]
     target = thigh + shin + shift_m
     # A straight leg has no plane of its own, so the knee's hinge (the thigh's x axis) has a small say.
@@ -67,7 +72,7 @@ def within_easy_reach(rotations: np.ndarray, shape: np.ndarray, shift_m: np.ndar
 
     There, a centimetre of length costs tens of degrees at the knee.
     """
-    places = _lower_body(rotations, shape)[2]
+    places = pose_first_joints(rotations, shape)[2]
     thigh, shin = places[:, KNEES] - places[:, HIPS], places[:, ANKLES] - places[:, KNEES]
     span, target = length(thigh + shin), thigh + shin + shift_m
     slack, change = length(thigh) + length(shin) - span, length(target) - span
