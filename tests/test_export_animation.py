@@ -191,7 +191,7 @@ def test_a_failed_export_leaves_earlier_files_whole(tmp_path, monkeypatch):
     def encode(*_):
         if not room:
             raise OSError(28, "No space left on device")
-        return room.pop()
+        return [room.pop()]
 
     monkeypatch.setattr(meshes, "_ply", encode)
     with pytest.raises(HypocapError, match="cannot write ply .No space"):

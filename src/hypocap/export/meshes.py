@@ -1,8 +1,10 @@
 """`obj` and `ply`: everyone's posed surface, in one file for a photo and one a frame for a video."""
 
+import struct
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +14,12 @@ from hypocap.capture import Capture
 from hypocap.export.formats import ExportOptions
 from hypocap.export.rig import track_colour
 from hypocap.files import atomic
+from hypocap.motion.series import chunks
 from hypocap.motion.takes import Take, takes
 
 _Surfaces = dict[int, np.ndarray]
 """The vertices (V, 3) of each track in view."""
+_POSED_AT_ONCE = 16
 _PLY_HEADER = """\
 ply
 format binary_little_endian 1.0
@@ -32,7 +36,7 @@ element face {faces}
 property list uchar int vertex_indices
 end_header
 """
-_PLY_VERTEX = np.dtype([("place", "<f4", 3), ("colour", "u1", 3), ("track", "<i4")])
+_PLY_VERTEX = np.dtype([("place", "V12"), ("label", "V7")])  # NumPy copies whole fields of bytes fastest.
 _PLY_FACE = np.dtype([("corners", "u1"), ("vertices", "<i4", 3)])
 
 
@@ -49,7 +53,7 @@ def _write(
     folder: Path,
     options: ExportOptions,
     suffix: str,
-    encode: Callable[[Body, _Surfaces], bytes],
+    encode: Callable[[Body, _Surfaces], list[bytes]],
 ) -> list[Path]:
     people = takes(capture, options.fps, options.in_place)
     if not people:
@@ -57,27 +61,33 @@ def _write(
     still, ticks = len(capture.times) == 1, range(len(people[0].camera.times))
     paths = [folder / (f"people.{suffix}" if still else f"{suffix}/frame_{t + 1:06}.{suffix}") for t in ticks]
     with ExitStack() as finished:  # No frame of an earlier sequence is replaced until all are written.
-        for tick, path in enumerate(paths):
-            surfaces = dict(_surfaces(capture.body, people, tick))
-            finished.enter_context(atomic(path)).write_bytes(encode(capture.body, surfaces))
+        for path, surfaces in zip(paths, _surfaces(capture.body, people), strict=True):
+            with finished.enter_context(atomic(path)).open("wb") as file:
+                file.writelines(encode(capture.body, surfaces))
     if not still:  # Players read a whole folder, so an earlier, longer sequence would play on after this.
         for stale in set((folder / suffix).glob(f"frame_{'[0-9]' * 6}.{suffix}")) - set(paths):
             stale.unlink()
     return paths
 
 
-def _surfaces(body: Body, people: list[Take], tick: int) -> Iterator[tuple[int, np.ndarray]]:
+def _surfaces(body: Body, people: list[Take]) -> Iterator[_Surfaces]:
+    """Yield the surfaces at each tick of the clock."""
+    in_view: list[list[tuple[Take, int]]] = [[] for _ in people[0].camera.times]
     for take in people:
-        if 0 <= (at := tick - take.ticks[0]) < len(take) and take.row[at] >= 0:
-            pose = take.rotations[[at]], take.shape[None], take.translation[[at]], take.expression[[at]]
-            yield take.track, body.vertices(*pose)[0]
+        for at in np.flatnonzero(take.present).tolist():
+            in_view[take.ticks[at]].append((take, at))
+    poses = [(t.rotations[at], t.shape, t.translation[at], t.expression[at]) for t, at in chain(*in_view)]
+    batches = (zip(*poses[part], strict=True) for part in chunks(len(poses), _POSED_AT_ONCE))
+    posed = chain.from_iterable(body.vertices(*map(np.array, batch)) for batch in batches)
+    for present in in_view:
+        yield {take.track: next(posed) for take, _ in present}
 
 
-def _obj(body: Body, surfaces: _Surfaces) -> bytes:
+def _obj(body: Body, surfaces: _Surfaces) -> list[bytes]:
     parts = [b"# metres, y up, floor at y = 0\ns 1\n"]
     for before, (track, vertices) in enumerate(surfaces.items()):
         parts += [b"o person_%d\n" % track, _obj_vertices(vertices), _obj_faces(body, before)]
-    return b"".join(parts)
+    return parts
 
 
 def _obj_vertices(vertices: np.ndarray) -> bytes:
@@ -101,13 +111,22 @@ def _obj_faces(body: Body, people_before: int) -> bytes:
     return b"f %d %d %d\n" * len(corners) % tuple(corners.ravel().tolist())
 
 
-def _ply(body: Body, surfaces: _Surfaces) -> bytes:
-    vertices = np.empty((len(surfaces), len(body.template)), _PLY_VERTEX)
-    faces = np.empty((len(surfaces), len(body.faces)), _PLY_FACE)
-    faces["corners"] = 3
-    for person, (track, places) in enumerate(surfaces.items()):
-        vertices["place"][person], vertices["track"][person] = places, track
-        vertices["colour"][person] = np.round(255 * np.array(track_colour(track)))
-        faces["vertices"][person] = body.faces + person * len(body.template)
-    header = _PLY_HEADER.format(vertices=vertices.size, faces=faces.size)
-    return header.encode() + vertices.tobytes() + faces.tobytes()
+def _ply(body: Body, surfaces: _Surfaces) -> list[bytes]:
+    count = len(surfaces)
+    header = _PLY_HEADER.format(vertices=count * len(body.template), faces=count * len(body.faces))
+    vertices = [_ply_vertices(track, places) for track, places in surfaces.items()]
+    return [header.encode(), *vertices, *(_ply_faces(body, before) for before in range(count))]
+
+
+def _ply_vertices(track: int, places: np.ndarray) -> bytes:
+    label = struct.pack("<3Bi", *(round(255 * channel) for channel in track_colour(track)), track)
+    records = np.empty(len(places), _PLY_VERTEX)
+    records["place"], records["label"] = np.ascontiguousarray(places, "<f4").view("V12")[:, 0], label
+    return records.tobytes()
+
+
+@lru_cache(64)
+def _ply_faces(body: Body, people_before: int) -> bytes:
+    faces = np.empty(len(body.faces), _PLY_FACE)
+    faces["corners"], faces["vertices"] = 3, body.faces + people_before * len(body.template)
+    return faces.tobytes()
