@@ -6,6 +6,7 @@ import pytest
 from hypocap.body.model import default_body
 from hypocap.geometry.boxes import bounding_box
 from hypocap.geometry.cameras import default_intrinsics, project, unproject
+from hypocap.render.normals import vertex_normals
 from hypocap.render.overlay import draw_meshes
 from hypocap.render.raster import empty_buffers, rasterise
 
@@ -37,6 +38,13 @@ def test_triangles_are_seen_as_rays_see_them_even_through_the_camera_plane(seed)
     assert (seen >= 0).mean() > 0.3
     np.testing.assert_array_equal(labels.ravel(), seen)
     np.testing.assert_allclose(nearness.ravel(), 1 / depth, rtol=1e-4)
+
+
+def test_normals_weigh_faces_by_area_and_suit_the_kernels():
+    vertices = np.array([[0.0, 0, 0], [1, 0, 0], [0, 3, 0], [0, 0, 4], [9, 9, 9]])
+    normals = vertex_normals(vertices, np.array([[0, 1, 2], [0, 3, 1]]))
+    np.testing.assert_allclose(normals, [[0, 0.8, 0.6]] * 2 + [[0, 0, 1], [0, 1, 0], [0, 0, 0]], atol=1e-6)
+    assert normals.dtype == np.float32 and normals.flags.c_contiguous
 
 
 def people(*places):

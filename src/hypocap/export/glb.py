@@ -13,7 +13,9 @@ from hypocap.export.formats import ExportOptions
 from hypocap.export.gltf import INDEX_DATA, VERTEX_DATA, Gltf
 from hypocap.geometry.cameras import unproject
 from hypocap.geometry.rotations import matrix_to_quaternion, rotate, rotvec_to_matrix, swing
+from hypocap.motion.series import continuous
 from hypocap.motion.takes import Camera, Take, takes
+from hypocap.render.normals import vertex_normals
 
 ABSENT_SCALE = 1e-4
 """glTF cannot hide a node, so someone out of view shrinks to a speck. Zero would make singular matrices."""
@@ -95,7 +97,8 @@ class _Scene:
         if not still:
             times = take.ticks / take.fps
             self._animate({"node": bones[0], "path": "translation"}, times, take.translation)
-            for bone, keys in zip(bones, _short_way(turns).swapaxes(0, 1), strict=True):
+            # Some players blend quaternions without minding their signs.
+            for bone, keys in zip(bones, continuous(turns).swapaxes(0, 1), strict=True):
                 self._animate({"node": bone, "path": "rotation"}, times, keys)
             self._animate_presence(bones[0], take)
         return bones
@@ -111,7 +114,7 @@ class _Scene:
     def _add_mesh(self, take: Take, name: str, vertices: np.ndarray, skin: int) -> int:
         attributes = {
             "POSITION": self.gltf.add_bounded_array(vertices, VERTEX_DATA),
-            "NORMAL": self.gltf.add_array(rig.vertex_normals(vertices, self.body.faces), VERTEX_DATA),
+            "NORMAL": self.gltf.add_array(vertex_normals(vertices, self.body.faces), VERTEX_DATA),
         }
         linear_colour = [channel**2.2 for channel in rig.track_colour(take.track)]
         surface = {"baseColorFactor": [*linear_colour, 1], "metallicFactor": 0, "roughnessFactor": 0.6}
@@ -150,7 +153,7 @@ class _Scene:
         ticks = np.insert(np.arange(len(camera.times)), cuts, cuts - 1)
         times = np.insert(np.arange(len(camera.times)) / fps, cuts, _just_before(cuts, fps))
         self._animate({"node": node, "path": "translation"}, times, places[ticks])
-        self._animate({"node": node, "path": "rotation"}, times, _short_way(turns[ticks]))
+        self._animate({"node": node, "path": "rotation"}, times, continuous(turns[ticks]))
         if np.ptp(view_rad) > 1e-6:
             self.gltf.document["extensionsUsed"] = ["KHR_animation_pointer"]
             pointer = {"KHR_animation_pointer": {"pointer": f"/cameras/{lens}/perspective/yfov"}}
@@ -191,9 +194,3 @@ def _just_before(ticks: np.ndarray, fps: float) -> np.ndarray:
     """Return the times of sudden changes: a little early, so that no rounding makes them a frame late."""
     early_s = np.maximum(_EARLY_TICKS / fps, np.spacing((ticks / fps).astype(np.float32)))
     return (ticks / fps - early_s).clip(0)
-
-
-def _short_way(quaternions: np.ndarray) -> np.ndarray:
-    """Give quaternions (T, ..., 4) the sign nearer the one before, as some players blend them naively."""
-    flips = np.where((quaternions[1:] * quaternions[:-1]).sum(-1, keepdims=True) < 0, -1, 1)
-    return np.concatenate([quaternions[:1], quaternions[1:] * flips.cumprod(0)])

@@ -83,13 +83,6 @@ def four_weights(body: Body) -> tuple[np.ndarray, np.ndarray]:
     return np.where(weights > 0, joints, 0).astype(np.uint8), weights
 
 
-def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
-    """Return unit normals (V, 3), in which each face counts by its area."""
-    a, b, c = vertices[faces.T]
-    sums = [np.bincount(faces.ravel(), axis.repeat(3), len(vertices)) for axis in np.cross(b - a, c - a).T]
-    return unit(np.stack(sums, -1))
-
-
 def track_colour(track: int) -> tuple[float, float, float]:
     """Return sRGB from 0 to 1."""
     red, green, blue = bytes.fromhex(_COLOURS[track % len(_COLOURS)])

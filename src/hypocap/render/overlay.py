@@ -4,6 +4,7 @@ import numpy as np
 
 from hypocap.geometry.boxes import box_area, intersection
 from hypocap.geometry.cameras import project
+from hypocap.render.normals import vertex_normals
 from hypocap.render.raster import (
     FACE_BITS,
     FACE_MASK,
@@ -18,7 +19,6 @@ from hypocap.render.raster import (
     saturate,
     to_screen,
     unit,
-    vertex_normals,
 )
 
 _SMOOTHED_BELOW_PX = 200_000
@@ -41,10 +41,8 @@ def draw_meshes(
     """
     out, faces = np.array(rgb, order="C"), np.ascontiguousarray(faces, np.int32)
     height, width = out.shape[:2]
-    colours, opacity = (
-        255 * np.asarray(colours, np.float64),
-        np.broadcast_to(opacity, len(vertices)).astype(np.float64),
-    )
+    colours = 255 * np.asarray(colours, np.float64)
+    opacity = np.broadcast_to(opacity, len(vertices)).astype(np.float64)
     meshes = np.ascontiguousarray(vertices, np.float32)
     bent = [_through_lens(mesh, distortion) for mesh in meshes]
     lens = np.column_stack([intrinsics, np.zeros(3)])

@@ -9,6 +9,8 @@ import math
 import numpy as np
 from numba import njit
 
+from hypocap.render.normals import vertex_normals as vertex_normals
+
 kernel = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 inlined = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
 
@@ -156,21 +158,6 @@ def rasterise(
                     nearness[y, x], labels[y, x] = near, mesh << FACE_BITS | face
             x0, y0, x1, y1 = min(x0, first), min(y0, y), max(x1, stop), max(y1, y + 1)
     return x0, y0, x1, y1
-
-
-@kernel
-def vertex_normals(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
-    """Return unit normals (V, 3), each the area-weighted mean of its faces'."""
-    normals = np.zeros((len(vertices), 3), np.float32)
-    for face in range(len(faces)):
-        a, b, c = row(vertices, faces[face, 0]), row(vertices, faces[face, 1]), row(vertices, faces[face, 2])
-        normal = cross(added(b, a, -1.0), added(c, a, -1.0))
-        for corner in range(3):
-            for axis in range(3):
-                normals[faces[face, corner], axis] += normal[axis]
-    for index in range(len(normals)):
-        normals[index, 0], normals[index, 1], normals[index, 2] = unit(row(normals, index))
-    return normals
 
 
 def empty_buffers(width: int, height: int) -> tuple[np.ndarray, np.ndarray]:
