@@ -13,7 +13,7 @@ from hypocap.geometry.rotations import (
 )
 from hypocap.motion.path import reflect, swap_legs
 from hypocap.motion.stature import stature_m
-from hypocap.motion.steady import LIMB_JOINTS, aim_limbs, ray_frames
+from hypocap.motion.steady import AIMED_JOINTS, aim_limbs, ray_frames
 
 JOINT_ERROR_M = np.array([0.015, 0.015, 0.04])
 TURN_ERROR_RAD = np.array([0.07, 0.07, 0.03])
@@ -44,7 +44,7 @@ def _perturbed(truth, poses, turn_errors, joint_errors):
     turns, places = forward_kinematics(rotvec_to_matrix(poses), rest, truth.body.parents[:BODY_JOINTS])
     frames = ray_frames(truth.translation)
     turns = rotvec_to_matrix(turn_errors * TURN_ERROR_RAD @ frames.mT) @ turns
-    targets = places[:, LIMB_JOINTS] + joint_errors * JOINT_ERROR_M @ frames.mT
+    targets = places[:, AIMED_JOINTS] + joint_errors * JOINT_ERROR_M @ frames.mT
     return matrix_to_rotvec(aim_limbs(turns, rest, targets))
 
 
@@ -56,7 +56,7 @@ def _hypotheses(rng, truth, right, wrong, mistaken, count):
     order = np.argsort(-scores)
     poses = []
     for strays in np.take_along_axis(astray, order, 1).T:
-        noise = [0.7 * rng.normal(size=(frames, joints, 3)) for joints in (BODY_JOINTS, len(LIMB_JOINTS))]
+        noise = [0.7 * rng.normal(size=(frames, joints, 3)) for joints in (BODY_JOINTS, len(AIMED_JOINTS))]
         poses.append(_perturbed(truth, np.where(strays[:, None, None], wrong, right), *noise))
     poses = np.stack(poses, 1)
     best = rotvec_to_quaternion(poses[:, :3])
@@ -67,7 +67,7 @@ def _hypotheses(rng, truth, right, wrong, mistaken, count):
 def shaky(truth, seed=0, hypotheses=0, flips_per_s=0.25, white=0.5):
     """Return one person's capture as the networks might give it, knowing only the camera's rotation."""
     rng, times, count = np.random.default_rng(seed), truth.times[truth.frame], len(truth)
-    noise = [errors(rng, times, (joints, 3), white) for joints in (BODY_JOINTS, len(LIMB_JOINTS))]
+    noise = [errors(rng, times, (joints, 3), white) for joints in (BODY_JOINTS, len(AIMED_JOINTS))]
     right = _perturbed(truth, truth.rotations[:, :BODY_JOINTS], *noise)
     swapped, reflected = episodes(rng, times, 0.6 * flips_per_s), episodes(rng, times, 0.4 * flips_per_s)
     own = np.where(swapped[:, None, None], swap_legs(right), right)

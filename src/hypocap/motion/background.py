@@ -29,9 +29,8 @@ def detail(grey: np.ndarray) -> np.ndarray:
 def thumbnail(grey: np.ndarray) -> np.ndarray:
     height, width = (side - side % THUMBNAIL_SHRINK for side in grey.shape)
     scale = 1 / THUMBNAIL_SHRINK
-    return cv2.resize(grey[:height, :width], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA).astype(
-        np.float32
-    )
+    small = cv2.resize(grey[:height, :width], None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    return small.astype(np.float32)
 
 
 def outside(boxes: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
@@ -39,9 +38,8 @@ def outside(boxes: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     margin = _WINDOW[0] // 2
     mask = np.zeros(shape, np.uint8)
     mask[margin:-margin, margin:-margin] = 255
-    for x0, y0, x1, y1 in (
-        (np.nan_to_num(boxes) + [-margin, -margin, margin, margin]).clip(0, WIDTH).astype(int)
-    ):
+    widened = np.nan_to_num(boxes) + [-margin, -margin, margin, margin]
+    for x0, y0, x1, y1 in widened.clip(0, WIDTH).astype(int):
         mask[y0:y1, x0:x1] = 0
     return mask
 

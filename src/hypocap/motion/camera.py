@@ -69,11 +69,8 @@ class CameraMotion:
         scale = np.array(grey.shape[::-1]) / rgb.shape[1::-1]
         # OpenCV counts from the centre of the first pixel.
         small_from_given = np.array([[scale[0], 0, -0.5], [0, scale[1], -0.5], [0, 0, 1]])
-        lens, picture, thumbnail = (
-            small_from_given @ intrinsics,
-            background.detail(grey),
-            background.thumbnail(grey),
-        )
+        lens = small_from_given @ intrinsics
+        picture, thumbnail = background.detail(grey), background.thumbnail(grey)
         mask = background.outside(np.reshape(people_boxes, (-1, 4)) * np.tile(scale, 2), grey.shape)
         if self._blinded(thumbnail):
             return False, self.shot_from_camera.copy(), np.eye(3)

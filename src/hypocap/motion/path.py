@@ -88,9 +88,8 @@ def best_path(capture: Capture, rows: np.ndarray, turns: np.ndarray) -> tuple[np
         best = places[at, chosen[at]]
         replaced = _differs(best, places[at, 0], usual) | (pins[at] | (chosen[at] < mistakes))[:, None]
         # The parts that are replaced take the mean of the hypotheses that agree with the chosen one on them.
-        agree = ~(_differs(places[at], best[:, None], usual) & replaced[:, None]).any(-1) & np.isfinite(
-            costs[at]
-        )
+        agree = ~(_differs(places[at], best[:, None], usual) & replaced[:, None]).any(-1)
+        agree &= np.isfinite(costs[at])
         agree[:, :mistakes] = False
         agree[np.arange(len(at)), chosen[at]] = True
         pose, place = _mean(*_candidates(capture, rows[at]), agree, chosen[at])
@@ -112,9 +111,8 @@ def _mean(
     """Average the candidates that are `members` (T, K), which lie around the `chosen` one."""
     quaternions, shares = rotvec_to_quaternion(poses), members / members.sum(1, keepdims=True)
     side = np.sign((quaternions * quaternions[np.arange(len(chosen)), chosen, None]).sum(-1, keepdims=True))
-    return quaternion_to_rotvec((shares[..., None, None] * side * quaternions).sum(1)), (
-        shares[..., None] * places
-    ).sum(1)
+    pose = quaternion_to_rotvec((shares[..., None, None] * side * quaternions).sum(1))
+    return pose, (shares[..., None] * places).sum(1)
 
 
 def _candidates(capture: Capture, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -16,7 +16,7 @@ from hypocap.geometry.rotations import matrix_to_quaternion, rotvec_to_matrix, s
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = ("left", "right")
-FORWARD, UP, RIGHT = np.eye(3)
+UP, RIGHT = np.eye(3)[1:]
 ANATOMICAL_FROM_BODY = np.array([[0.0, 0, 1], [0, 1, 0], [-1, 0, 0]])
 """The body model, and the world, have x to the left and z forward."""
 

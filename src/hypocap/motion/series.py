@@ -56,10 +56,8 @@ def curve(wanted: np.ndarray, known: np.ndarray, values: np.ndarray, momentum_s:
     if len(known) < 2:
         return blend.linear(values)
     slopes = np.gradient(values, known, axis=0)
-    span, share = (
-        along_time(known[blend.after] - known[blend.before], values),
-        along_time(blend.share, values),
-    )
+    span = along_time(known[blend.after] - known[blend.before], values)
+    share = along_time(blend.share, values)
     chord = values[blend.after] - values[blend.before]
     bulge = (1 - share) * (slopes[blend.before] * span - chord) - share * (slopes[blend.after] * span - chord)
     beyond = along_time((wanted - known[-1]).clip(0, momentum_s), values) * slopes[-1]

@@ -24,7 +24,7 @@ from hypocap.motion.smoothing import Agility, low_pass, smooth
 
 _MIDDLES = KNEES + [JOINT["left_elbow"], JOINT["right_elbow"]]
 _ENDS = ANKLES + [JOINT["left_wrist"], JOINT["right_wrist"]]
-LIMB_JOINTS = _MIDDLES + _ENDS
+AIMED_JOINTS = _MIDDLES + _ENDS
 
 _DISTANCE = Agility(0.7, 5.0)
 _PELVIS = Agility(0.5, 40.0)
@@ -66,7 +66,7 @@ def steady(capture: Capture, stretch: np.ndarray, cutoff_hz: float | None = None
 def aim_limbs(turns: np.ndarray, rest: np.ndarray, targets: np.ndarray) -> np.ndarray:
     """Return local rotations from whole ones (T, 22, 3, 3), with the limbs swung to point at `targets`.
 
-    The targets (T, 8, 3) are places of LIMB_JOINTS from the pelvis.
+    The targets (T, 8, 3) are places of AIMED_JOINTS from the pelvis.
     """
     parents = np.array(default_body().parents[:BODY_JOINTS])
     turns = turns.copy()
@@ -120,11 +120,9 @@ def _body(
     sigma = 0.12 * spreads(capture.rotation_spread[rows, :BODY_JOINTS], 0.3)
     quaternions = filters(continuous(matrix_to_quaternion(turns)), sigma, _TURNS)
     frames = ray_frames(pelvis)
-    seen, spread = places[:, LIMB_JOINTS] @ frames, spreads(capture.spread[rows][:, LIMB_JOINTS], 0.08)
-    across, along = (
-        filters(seen[..., :2], 0.17 * spread, _ACROSS),
-        filters(seen[..., 2:], 0.4 * spread, _ALONG),
-    )
+    seen, spread = places[:, AIMED_JOINTS] @ frames, spreads(capture.spread[rows][:, AIMED_JOINTS], 0.08)
+    across = filters(seen[..., :2], 0.17 * spread, _ACROSS)
+    along = filters(seen[..., 2:], 0.4 * spread, _ALONG)
     targets = np.concatenate([across, along], -1) @ frames.mT
     return aim_limbs(rotvec_to_matrix(quaternion_to_rotvec(quaternions)), rest, targets)
 

@@ -56,10 +56,8 @@ class Picture:
         screen = self.screens[mesh]
         points = screen[::4, :2] / np.maximum(screen[::4, 2:], 0.2)
         low, step = points.min(0), np.ptp(points, axis=0) / _SILHOUETTE_PX
-        cell_from_sample = np.array([[1, 0, -low[0], 0], [0, 1, -low[1], 0], [0, 0, 1, 0]]) / [
-            *step[:, None],
-            [1],
-        ]
+        shifted = np.array([[1, 0, -low[0], 0], [0, 1, -low[1], 0], [0, 0, 1, 0]])
+        cell_from_sample = shifted / np.append(step, 1)[:, None]
         nearness, labels = empty_buffers(_SILHOUETTE_PX, _SILHOUETTE_PX)
         rasterise(to_screen(cell_from_sample, screen), self.meshes[mesh].rough_faces, 0, nearness, labels)
         samples = np.floor(low + (np.argwhere(labels >= 0)[:, ::-1] + 0.5) * step).astype(int)
@@ -129,13 +127,7 @@ def render(
 def _shadows(casters: Sequence[Mesh], to_sun: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
     """Return the sun's view of the casters, the matrix that projects into it, and a texel's size."""
     right = np.array([to_sun[2], 0, -to_sun[0]]) / np.hypot(to_sun[0], to_sun[2])
-    axes = np.array(
-        [
-            right,
-            skew(right) @ to_sun,
-            -to_sun,
-        ]
-    )
+    axes = np.array([right, skew(right) @ to_sun, -to_sun])
     samples = [mesh.vertices[:: 1 + len(mesh.vertices) // 200] for mesh in casters]
     points = axes @ np.concatenate(samples or [np.zeros((1, 3))]).T
     low, high = points.min(1), points.max(1)

@@ -26,14 +26,14 @@ def write_markers(path: Path, positions_m: np.ndarray, times: np.ndarray, fps: f
     count, rate = len(times), f"{fps:.6f}"
     # OpenSim refuses a file that lacks any of these eight.
     facts = {
-        **{
-            "DataRate": rate,
-            "CameraRate": rate,
-            "NumFrames": count,
-            "NumMarkers": len(MARKERS),
-            "Units": "m",
-        },
-        **{"OrigDataRate": rate, "OrigDataStartFrame": 1, "OrigNumFrames": count},
+        "DataRate": rate,
+        "CameraRate": rate,
+        "NumFrames": count,
+        "NumMarkers": len(MARKERS),
+        "Units": "m",
+        "OrigDataRate": rate,
+        "OrigDataStartFrame": 1,
+        "OrigNumFrames": count,
     }
     header: list[list[object]] = [
         ["PathFileType", 4, "(X/Y/Z)", path.name],
