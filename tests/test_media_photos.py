@@ -148,7 +148,7 @@ def test_numbered_pictures_are_in_numeric_order_and_a_missing_one_is_a_gap(tmp_p
         frames = list(open_source(path, fps=10).frames())
         assert [frame.time_s for frame in frames] == pytest.approx([0, 0.1, 0.2, 0.4])
         np.testing.assert_array_equal(frames[2].rgb, footage.picture(10))
-    with pytest.warns(UserWarning, match="30 a second"):
+    with pytest.warns(UserWarning, match="30 a second.*--true-fps"):
         open_source(tmp_path)
     IMAGE.save(tmp_path / "take3_8.png")
     with pytest.raises(HypocapError, match="one number"):
@@ -168,3 +168,11 @@ def test_supplied_frames_are_copied_and_keep_their_times():
     assert [f.time_s for f in open_source(np.stack(footage.pictures(2)), fps=4).frames()] == [0, 0.25]
     with pytest.raises(HypocapError, match="times must rise"):
         list(open_source([(1, RGB), (1, RGB)]).frames())
+
+
+@pytest.mark.parametrize("white", [1, 255])
+def test_rounding_just_past_white_does_not_darken_an_array(white):
+    array = RGB * (white / 255)
+    array[0, 0] = white * 1.0001
+    rgb = open_source(array).rgb
+    assert (rgb[0, 0] == 255).all() and (rgb[1:] == RGB[1:]).all()

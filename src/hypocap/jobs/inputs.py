@@ -7,26 +7,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from hypocap.jobs.record import Record, owner_name
-from hypocap.media.sequences import PHOTO_SUFFIXES, is_sequence, sequence_files, sequence_name
+from hypocap.media.photos import PHOTO_SUFFIXES
+from hypocap.media.sequences import is_sequence, sequence_files, sequence_name
 
-VIDEO_SUFFIXES = frozenset(
-    {".3g2", ".3gp", ".264", ".265", ".asf", ".avi", ".dv", ".flv", ".h264", ".hevc", ".m2t", ".m2ts", ".m4v"}
-    | {
-        ".mkv",
-        ".mod",
-        ".mov",
-        ".mp4",
-        ".mpeg",
-        ".mpg",
-        ".mts",
-        ".mxf",
-        ".ogv",
-        ".ts",
-        ".vob",
-        ".webm",
-        ".wmv",
-    }
-    | {".mjpeg", ".mjpg", ".y4m"}
+_MEDIA_SUFFIXES = PHOTO_SUFFIXES.union(
+    {".3g2", ".3gp", ".264", ".265", ".asf", ".avi", ".dv", ".flv", ".h264", ".hevc", ".m2t", ".m2ts"},
+    {".m4v", ".mjpeg", ".mjpg", ".mkv", ".mod", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf", ".ogv"},
+    {".ts", ".vob", ".webm", ".wmv", ".y4m"},
 )
 _HASHED_BYTES = 256 * 2**20
 _NAME_BYTES = 200
@@ -102,6 +89,6 @@ def _walk(root: Path) -> Iterator[Path]:
             name for name in set(folders) - set(ours) if not name.startswith((".", "__MACOSX"))
         )
         for file in (Path(folder, name) for name in sorted(files) if not name.startswith(".")):
-            if file.suffix.lower() in PHOTO_SUFFIXES or file.suffix.lower() in VIDEO_SUFFIXES:
+            if file.suffix.lower() in _MEDIA_SUFFIXES:
                 yield file
     yield from (Path(error.filename) for error in unreadable)

@@ -88,7 +88,7 @@ class _Reader:
         self.skipped_s: list[float] = []
         """The stamps of the packets that were not decoded."""
         self.damaged = self.clock_resets = 0
-        self._ends_damaged = False
+        self._ends_damaged = self._unreadable = False
         self._reached_s: float | None = None
 
     def stamp_s(self, item: av.VideoFrame | av.Packet) -> float | None:
@@ -109,7 +109,7 @@ class _Reader:
                         last_dts = packet.dts
                     yield packet
         except (av.FFmpegError, OSError):
-            self._reached_s = -1.0
+            self._unreadable = True
 
     def skip_to(self, origin_s: float, start_s: float) -> Iterator[av.Packet]:
         """Yield the packets from the last key frame before a time. Unlike seeking, this counts the others."""
@@ -148,7 +148,7 @@ class _Reader:
 
     def ended_early(self, step_s: float) -> bool:
         """Tell, at the end, whether the file stopped short of the length that it states."""
-        if self._ends_damaged or self._reached_s == -1:
+        if self._ends_damaged or self._unreadable:
             return True
         stated = self._container.duration
         if not stated or self._reached_s is None or self._container.duration_estimation_method != "stream":

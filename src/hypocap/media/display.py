@@ -49,9 +49,8 @@ class Display:
 
     def _convert(self, frame: av.VideoFrame, size: tuple[int, int]) -> np.ndarray:
         width, height = size[::-1] if self._transposed else size
-        if (
-            frame.interlaced_frame
-        ):  # The fields are from two moments. One of them has no comb on moving limbs.
+        if frame.interlaced_frame:
+            # The fields are from two moments. One of them alone has no comb on moving limbs.
             rgb = resize(self._scale(frame, frame.width, frame.height)[::2], (width, height))
         else:
             rgb = self._scale(frame, width, height)
@@ -65,9 +64,8 @@ class Display:
 
     def _scale(self, frame: av.VideoFrame, width: int, height: int) -> np.ndarray:
         with self._lock:
-            return (
-                self._scalers[width, height].reformat(frame, width, height, "rgb24", threads=1).to_ndarray()
-            )
+            scaler = self._scalers[width, height]
+            return scaler.reformat(frame, width, height, "rgb24", threads=1).to_ndarray()
 
 
 class DecodedFrame(Frame):
@@ -101,9 +99,8 @@ def _light_table(curve: int) -> np.ndarray:
     signal = np.arange(256) / 255
     if curve == ColorTrc.SMPTE2084:
         root = signal ** (1 / 78.84375)
-        nits = 10_000 * (np.maximum(root - 0.8359375, 0) / (18.8515625 - 18.6875 * root)) ** (
-            1 / 0.1593017578
-        )
+        ratio = np.maximum(root - 0.8359375, 0) / (18.8515625 - 18.6875 * root)
+        nits = 10_000 * ratio ** (1 / 0.1593017578)
     else:
         bright = (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
         nits = 1000 * np.where(signal <= 0.5, signal**2 / 3, bright) ** 1.2

@@ -14,6 +14,10 @@ from hypocap.errors import HypocapError
 from hypocap.media.frames import Frame, Source, letterbox
 from hypocap.media.limits import MAX_FRAME_PIXELS, MAX_PHOTO_PIXELS, check_frames, check_pixels
 
+PHOTO_SUFFIXES = frozenset(
+    {".apng", ".avif", ".bmp", ".gif", ".heic", ".heif", ".hif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg"}
+    | {".mpo", ".pgm", ".png", ".ppm", ".qoi", ".tif", ".tiff", ".webp"}
+)
 # Pillow knows more formats, but some of them run another program (EPS) or are really videos (MPEG).
 _COMMON_FORMATS = ("JPEG", "PNG", "GIF", "BMP", "PPM")
 _OTHER_FORMATS = ("WEBP", "AVIF", "HEIF", "TIFF", "JPEG2000", "QOI")
@@ -76,6 +80,13 @@ def open_picture(path: Path) -> Photo | Animation | None:
                 _check_tiff(path, image)
             check_pixels(path, image.size, MAX_PHOTO_PIXELS)
             return Photo(path.name, upright_rgb(image), exif_focal_px(image))
+
+
+def read_photo(path: Path) -> Photo:
+    photo = open_picture(path)
+    if not isinstance(photo, Photo):
+        raise HypocapError(f"{path}: not a still picture")
+    return photo
 
 
 def from_memory(picture: Image.Image | np.ndarray) -> Photo:
@@ -154,8 +165,9 @@ def _deep_grey(grey: np.ndarray) -> np.ndarray:
     """Scale to 8 bits. Laboratory cameras keep 10, 12 or 14 bits in 16, so the peak tells the depth."""
     grey = np.nan_to_num(grey.astype(np.float32), posinf=0, neginf=0).clip(0)
     peak = float(grey.max())
-    white = next((white for white in (1, 255, 1023, 4095, 16383, 65535) if peak <= white), peak)
-    return (grey * (255 / white)).round().astype(np.uint8)
+    # The half allows for floats that arithmetic has left just above white.
+    white = next((white for white in (1, 255, 1023, 4095, 16383, 65535) if peak < white + 0.5), peak)
+    return (grey * (255 / white)).round().clip(max=255).astype(np.uint8)
 
 
 def _array_rgb(array: np.ndarray) -> np.ndarray:

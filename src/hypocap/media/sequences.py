@@ -14,12 +14,8 @@ import numpy as np
 from hypocap.errors import HypocapError
 from hypocap.media.frames import DEFAULT_FPS, Frame, Source, letterbox
 from hypocap.media.limits import MAX_FRAME_PIXELS, check_frames, check_pixels
-from hypocap.media.photos import Photo, from_memory, open_picture
+from hypocap.media.photos import PHOTO_SUFFIXES, from_memory, read_photo
 
-PHOTO_SUFFIXES = frozenset(
-    {".apng", ".avif", ".bmp", ".gif", ".heic", ".heif", ".hif", ".jfif", ".jp2", ".jpe", ".jpeg", ".jpg"}
-    | {".mpo", ".pgm", ".png", ".ppm", ".qoi", ".tif", ".tiff", ".webp"}
-)
 _NUMBER_FIELD = re.compile(r"%\d*d")
 
 
@@ -35,9 +31,8 @@ class ImageSequence(Source):
         check_pixels(path, first.size, MAX_FRAME_PIXELS)
         self.size, self.focal_px = first.size, first.focal_px
         if fps is None:
-            warnings.warn(
-                f"pictures carry no times, so {DEFAULT_FPS:g} a second is assumed; set fps", stacklevel=2
-            )
+            assumption = f"pictures carry no times, so {DEFAULT_FPS:g} a second is assumed"
+            warnings.warn(f"{assumption}; set --true-fps, or true_fps in Python", stacklevel=2)
         self._fps = fps or DEFAULT_FPS
         self.frame_count, self.duration_s = len(files), (self._indices[-1] + 1) / self._fps
 
@@ -87,13 +82,6 @@ def as_frame(item: Any, previous: Frame | None, fps: float | None) -> Frame:
     check_pixels(f"frame {index}", photo.size, MAX_FRAME_PIXELS)
     # A copy, as frames wait for their window while a camera loop fills the same array again.
     return Frame(index, time_s, letterbox(photo.rgb, previous.size if previous else photo.size).copy())
-
-
-def read_photo(path: Path) -> Photo:
-    photo = open_picture(path)
-    if not isinstance(photo, Photo):
-        raise HypocapError(f"{path}: not a still picture")
-    return photo
 
 
 def is_sequence(path: Path) -> bool:

@@ -12,12 +12,13 @@ from hypocap.capture import Capture, concatenate
 from hypocap.errors import HypocapError
 from hypocap.files import atomic, read_text
 from hypocap.media.frames import fit_inside, resize
-from hypocap.media.sequences import PHOTO_SUFFIXES, read_photo
+from hypocap.media.photos import PHOTO_SUFFIXES, read_photo
 from hypocap.media.video import write_video
 from hypocap.synth.clips import Clip, Clips
 from hypocap.synth.plots import write_camera_plot, write_contact_sheet
 
 RECORD, VIDEO, LABELS = "synth.json", "video.mp4", "capture.npz"
+CONTACT_SHEET, CAMERA_PLOT = "contact_sheet.jpg", "cameras.png"
 MAX_PHOTOS, PHOTO_SIDE_PX = 1000, 768
 _SHEET_CLIPS, _PLOTTED_CLIPS = 8, 200
 
@@ -61,10 +62,10 @@ def write_clips(
 
         _write_clip(clips.make([seed, index]), places[index], threads, report)
     write_contact_sheet(
-        folder / "contact_sheet.jpg", [clips.make([seed, i]) for i in range(min(count, _SHEET_CLIPS))]
+        folder / CONTACT_SHEET, [clips.make([seed, i]) for i in range(min(count, _SHEET_CLIPS))]
     )
     write_camera_plot(
-        folder / "cameras.png", [clips.make([seed, i]).camera for i in range(min(count, _PLOTTED_CLIPS))]
+        folder / CAMERA_PLOT, [clips.make([seed, i]).camera for i in range(min(count, _PLOTTED_CLIPS))]
     )
     return len(missing)
 
@@ -98,13 +99,9 @@ def _claim(folder: Path, record: dict[str, object]) -> None:
     """Mark a folder as holding these clips, unless it already holds others or a stranger's files."""
     advice = "choose another folder"
     if not (folder / RECORD).exists():
-        if taken := next(
-            iter(
-                [*folder.glob("clip_[0-9]*"), *folder.glob("cameras.png"), *folder.glob("contact_sheet.jpg")]
-            ),
-            None,
-        ):
-            raise HypocapError(f"{folder}: it has {taken.name} but no {RECORD}; {advice}")
+        for pattern in ("clip_[0-9]*", CAMERA_PLOT, CONTACT_SHEET):
+            if taken := next(folder.glob(pattern), None):
+                raise HypocapError(f"{folder}: it has {taken.name} but no {RECORD}; {advice}")
     elif any(folder.glob(f"clip_*/{LABELS}")):
         try:
             stored = dict(json.loads(read_text(folder / RECORD)))
