@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 from hypocap.body.model import default_body
 from hypocap.body.skeleton import JOINT
 from hypocap.capture import concatenate
+from hypocap.errors import HypocapError
 from hypocap.geometry.arrays import length
 from hypocap.geometry.boxes import bounding_box, box_size
 from hypocap.geometry.cameras import project, transform, unproject
@@ -170,3 +171,18 @@ def test_fixed_cameras_stay_and_the_others_move():
         poses = clips(cameras=(kind,), people=(1, 1), travel_share=0.1).make(0).camera.world_from_camera
         assert (np.ptp(poses, axis=0).max() < 1e-9) == (kind in ("fixed", "surveillance"))
         np.testing.assert_allclose(np.linalg.det(poses), 1, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("arrays", "cause"),
+    [
+        ({"posture": [0, 5]}, "posture"),
+        ({"posture": [0, -1]}, "posture"),
+        ({"posture": [0]}, "posture"),
+        ({"rotations": np.full((2, 22, 3), np.nan)}, "finite"),
+    ],
+)
+def test_a_bad_file_of_poses_is_named_with_its_cause(tmp_path, arrays, cause):
+    np.savez(tmp_path / "poses.npz", **{"rotations": np.zeros((2, 22, 3))} | arrays)
+    with pytest.raises(HypocapError, match=f"poses.npz: .*{cause}"):
+        PoseBank.read(tmp_path / "poses.npz")

@@ -46,10 +46,8 @@ class Bvh:
                 if kind == "rotation":
                     local[1:] = local[1:] @ turn(axis, values[1:, column] % 360)
                 elif kind == "position":
-                    replaced[:, axis], added[:, axis] = (
-                        values[:, column],
-                        values[:, column] + joint.offset[axis],
-                    )
+                    replaced[:, axis] = values[:, column]
+                    added[:, axis] = values[:, column] + joint.offset[axis]
             # Programs disagree on whether position channels add to the offset, but bones keep their length.
             shift = min(replaced, added, key=lambda shifts: float(length(shifts[0] - joint.offset)))
             if joint.parent >= 0:

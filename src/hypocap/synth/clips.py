@@ -76,10 +76,8 @@ class Clip:
             return np.stack(values, 1).reshape(len(frame), *values[0].shape[1:])
 
         acts = [actor.performance for actor in self.actors]
-        shape, planted = (
-            np.stack([a.shape for a in self.actors])[track],
-            rows([a.planted[indices] for a in acts]),
-        )
+        shape = np.stack([actor.shape for actor in self.actors])[track]
+        planted = rows([act.planted[indices] for act in acts])
         rotations = rows([actor.rotations(indices) for actor in self.actors])
         rotations = crowd.headed(rotations, rows([act.heading_rad[indices] for act in acts]))
         pelvis = rows([act.path[indices] for act in acts])
@@ -167,17 +165,8 @@ class Clips:
         figures = [dress(rng, sample_outfit(rng, self.fabrics), a.shape, a.expression) for a in actors]
         landscape = sample_landscape(rng, self.photos, camera, actors)
         faults = Faults.sample(rng, camera, times) if settings.faults else None
-        return Clip(
-            "synth",
-            settings.size,
-            times,
-            camera,
-            actors,
-            figures,
-            landscape,
-            faults,
-            int(rng.integers(2**32)),
-        )
+        noise_seed = int(rng.integers(2**32))
+        return Clip("synth", settings.size, times, camera, actors, figures, landscape, faults, noise_seed)
 
     @cached_property
     def _chosen(self) -> Motions:
@@ -195,11 +184,9 @@ class Clips:
             return crowd.hold_pose(rng, self._poses, times)
         motion = self._chosen.choose(rng, walking=1 - kind < self.settings.walking_share)
         performance = motion.perform(rng, times)
-        return (
-            crowd.busy_arms(rng, performance, self._poses)
-            if motion.is_walk and rng.random() < 0.4
-            else performance
-        )
+        if motion.is_walk and rng.random() < 0.4:
+            return crowd.busy_arms(rng, performance, self._poses)
+        return performance
 
     def _camera(self, rng: np.random.Generator, times: np.ndarray, star: Actor) -> CameraPath:
         """Return a camera that the first person does not walk into, stepping aside if need be."""

@@ -11,12 +11,11 @@ from hypocap.body.skeleton import BODY_JOINTS, JOINT, SHAPES
 from hypocap.geometry.arrays import length, unit
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.motion.legs import soles
-from hypocap.synth.filming import CameraPath, wander
-from hypocap.synth.framing import log_uniform
+from hypocap.synth.chance import any_of, log_uniform, wander
+from hypocap.synth.filming import CameraPath
 from hypocap.synth.motions import Performance
 from hypocap.synth.poses import PoseBank, with_details
 from hypocap.synth.stances import LEFT_ARM, MIRROR, RIGHT_ARM, SPINE, turn
-from hypocap.synth.textures import any_of
 
 _TRIES = 16
 _ROOM_M, _LOW_ROOM_M, _CAMERA_ROOM_M = 0.34, 0.9, 1.0
@@ -65,12 +64,8 @@ class Actor:
         """Return the actor turned, and shifted to be above `place` at `frame`."""
         path = self.path @ turn(1, np.degrees(heading_rad)).T
         path += (place - path[frame]) * [1, 0, 1]
-        return replace(
-            self,
-            performance=replace(
-                self.performance, path=path, heading_rad=self.performance.heading_rad + heading_rad
-            ),
-        )
+        headings = self.performance.heading_rad + heading_rad
+        return replace(self, performance=replace(self.performance, path=path, heading_rad=headings))
 
 
 def headed(rotations: np.ndarray, heading_rad: np.ndarray) -> np.ndarray:
@@ -87,9 +82,8 @@ def hold_pose(rng: np.random.Generator, bank: PoseBank, times: np.ndarray) -> Pe
     height_m = -default_body().outline.vertices(pose, mean_shape, origin)[..., 1].min()
     planted = soles(pose, mean_shape, origin)[..., 1].min(-1) + height_m < 0.04
     poses = np.repeat(pose[:, :BODY_JOINTS], len(times), 0)
-    poses[:, _UPPER_BODY] += rng.uniform(0.01, 0.06) * wander(rng, times, 0.3, 3 * len(_UPPER_BODY)).reshape(
-        len(times), -1, 3
-    )
+    stir = rng.uniform(0.01, 0.06) * wander(rng, times, 0.3, 3 * len(_UPPER_BODY))
+    poses[:, _UPPER_BODY] += stir.reshape(len(times), -1, 3)
     still = np.ones((len(times), 1))
     return Performance(poses, 0 * times, still * [0, height_m, 0], still * planted)
 
@@ -117,9 +111,8 @@ def place(rng: np.random.Generator, actor: Actor, others: Sequence[Actor], camer
                 aside_m = rng.choice([-1, 1]) * rng.uniform(0.7, 1.1)
                 spot = other.path[frame] + aside_m * np.array([np.cos(course), 0, -np.sin(course)])
             elif chance < 0.45:  # In line with another, so that one hides the other.
-                spot = camera.eye[frame] + (other.path[frame] - camera.eye[frame]) * log_uniform(
-                    rng, 0.7, 1.5
-                )
+                eye = camera.eye[frame]
+                spot = eye + (other.path[frame] - eye) * log_uniform(rng, 0.7, 1.5)
             moved = actor.moved(heading_rad, frame, spot)
             if is_clear(moved.path, moved.room_m, others, camera):
                 return moved

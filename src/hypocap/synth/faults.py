@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from hypocap.geometry.cameras import project, transform
-from hypocap.synth.filming import CameraPath, wander
+from hypocap.synth.chance import wander
+from hypocap.synth.filming import CameraPath
 
 _LONGEST_SMEAR_PX = 12
 _NOISE_MARGIN_PX = 64
@@ -41,14 +42,8 @@ class Faults:
             rng.normal(0, 0.14) + rng.normal(0, 0.03, 3) + rng.uniform(0, 0.06) * wander(rng, times, 0.2, 1)
         )
         softness_px, noise = rng.uniform(0.2, 0.9), 0.5 + 6 * rng.random() ** 2
-        return cls(
-            softness_px,
-            smear_px,
-            np.exp(stops),
-            np.exp(rng.normal(0, 0.12)),
-            noise,
-            int(rng.integers(45, 96)),
-        )
+        gamma, quality = np.exp(rng.normal(0, 0.12)), int(rng.integers(45, 96))
+        return cls(softness_px, smear_px, np.exp(stops), gamma, noise, quality)
 
     def apply(self, rng: np.random.Generator, rgb: np.ndarray, frame: int) -> np.ndarray:
         """Return one frame as this camera would record it."""
@@ -78,7 +73,6 @@ class Faults:
 def _noise(width: int, height: int) -> np.ndarray:
     """Return bytes of mean 128 and spread 32, mostly shared between the channels."""
     rng, shape = np.random.default_rng(0), (height + _NOISE_MARGIN_PX, width + _NOISE_MARGIN_PX)
-    noise = 0.85 * rng.standard_normal((*shape, 1), np.float32) + 0.5 * rng.standard_normal(
-        (*shape, 3), np.float32
-    )
+    shared = rng.standard_normal((*shape, 1), np.float32)
+    noise = 0.85 * shared + 0.5 * rng.standard_normal((*shape, 3), np.float32)
     return np.rint(128 + 32 * noise).clip(0, 255).astype(np.uint8)

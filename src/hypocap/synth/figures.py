@@ -86,10 +86,8 @@ def _fitted(piece: Piece, shape: np.ndarray) -> tuple[np.ndarray, ...]:
     vertices = piece.vertices + piece.vertices @ growth[:3] + growth[3]
     normals = vertex_normals(vertices, piece.faces)
     faces = np.concatenate([piece.faces, piece.faces[:, ::-1]]) if piece.open else piece.faces
-    joints, weights = (
-        np.zeros((len(vertices), INFLUENCES), np.int64),
-        np.zeros((len(vertices), INFLUENCES), np.float32),
-    )
+    joints = np.zeros((len(vertices), INFLUENCES), np.int64)
+    weights = np.zeros((len(vertices), INFLUENCES), np.float32)
     joints[:, :3], weights[:, :3] = piece.joints, piece.weights
     slots = np.full(len(faces), piece.slot, np.int8)
     return vertices, faces, normals, piece.vertices, weave_of(piece.vertices, normals), slots, joints, weights
@@ -120,9 +118,8 @@ def _tailor(
             # Two parabolas make a wave as good as a sine, in a fraction of the time.
             ripple += 4 * phase * (1 - abs(phase))
             normal = added(normal, row(waves, wave), -0.025 * drape[slot] * (1 - 2 * abs(phase)))
-        offset_m = thickness_m[slot] * (1 + (0.1 if slot == HAIR else 0.25) * ripple) + 0.003 * drape[
-            slot
-        ] * (1 + ripple)
+        offset_m = thickness_m[slot] * (1 + (0.1 if slot == HAIR else 0.25) * ripple)
+        offset_m += 0.003 * drape[slot] * (1 + ripple)
         if slot != HAIR and place[1] > _CHEST_Y:  # Cloth lies close on the shoulders that carry it.
             offset_m *= 1 - 0.65 * max(cloth_normals[index, 1], 0.0)
         point = added(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hypocap.geometry.arrays import cross, length, unit
-from hypocap.synth.framing import log_uniform
+from hypocap.synth.chance import log_uniform, wander
 from hypocap.synth.stances import turn
 
 _PERSON_M, _SMALLEST_PX, _FARTHEST_M = 1.7, 32, 40.0
@@ -29,12 +29,6 @@ class CameraPath:
         return self.world_from_camera[:, :3, 3]
 
 
-def wander(rng: np.random.Generator, times: np.ndarray, hz: float, channels: int) -> np.ndarray:
-    """Return smooth noise (T, channels) of unit spread, with frequencies around `hz`."""
-    frequency, phase = hz * rng.uniform(0.3, 1.7, (channels, 4)), rng.random((channels, 4))
-    return np.sin(2 * np.pi * (times[:, None, None] * frequency + phase)).sum(-1) / np.sqrt(2)
-
-
 def film(
     rng: np.random.Generator, kind: str, size: tuple[int, int], times: np.ndarray, star: np.ndarray
 ) -> CameraPath:
@@ -43,10 +37,10 @@ def film(
     focal_px = np.hypot(width, height) * log_uniform(rng, 0.5, 1.1 if kind == "walking" else 1.7)
     if kind == "surveillance":
         person_px = float(log_uniform(rng, min(_SMALLEST_PX, 0.2 * height), 0.35 * height))
+    elif rng.random() < 0.15:  # A close shot.
+        person_px = height * rng.uniform(0.9, 1.8)
     else:
-        person_px = height * float(
-            rng.uniform(0.9, 1.8) if rng.random() < 0.15 else log_uniform(rng, 0.2, 1.0)
-        )
+        person_px = height * float(log_uniform(rng, 0.2, 1.0))
     distance_m = float(np.clip(focal_px * _PERSON_M / person_px, 1.8, _FARTHEST_M))
 
     progress = times / max(times[-1], 1.0)
@@ -75,25 +69,17 @@ def film(
     eye[:, 1] = eye_y
     sideways = outwards[:, ::-1] * [1, 0, -1]
     if kind == "panning":
-        target += (
-            sideways
-            * (distance_m * width / focal_px * rng.choice([-1, 1]) * rng.uniform(0.3, 1.0) * (eased - 0.5))[
-                :, None
-            ]
-        )
+        sweep_m = distance_m * width / focal_px * rng.choice([-1, 1]) * rng.uniform(0.3, 1.0)
+        target += sideways * (sweep_m * (eased - 0.5))[:, None]
     elif kind == "walking":
-        stride = -outwards * (rng.uniform(0.7, 1.5) * times)[:, None] + 0.25 * sideways * wander(
-            rng, times, 0.1, 1
-        )
+        stride = -outwards * (rng.uniform(0.7, 1.5) * times)[:, None]
+        stride += 0.25 * sideways * wander(rng, times, 0.1, 1)
         eye, target = eye + stride, target + stride
         eye[:, 1] += 0.015 * np.sin(2 * np.pi * 1.8 * times)
     shake = _SHAKE.get(kind, 0.0) * rng.uniform(0.4, 1.4)
     eye += shake * 0.06 * wander(rng, times, 0.3, 3)
-    tremor_deg = shake * (1.4 * wander(rng, times, 0.35, 3) + 0.2 * wander(rng, times, 2.5, 3)) + [
-        0,
-        0,
-        rng.normal(0, 1.5),
-    ]
+    tremor_deg = shake * (1.4 * wander(rng, times, 0.35, 3) + 0.2 * wander(rng, times, 2.5, 3))
+    tremor_deg[:, 2] += rng.normal(0, 1.5)  # Few cameras are held quite level.
 
     world_from_camera = np.tile(np.eye(4), (len(times), 1, 1))
     world_from_camera[:, :3, :3], world_from_camera[:, :3, 3] = _look(target - eye, tremor_deg), eye

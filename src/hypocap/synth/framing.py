@@ -10,6 +10,8 @@ from hypocap.body.skeleton import JOINT, SHAPES
 from hypocap.geometry.boxes import box_centre
 from hypocap.geometry.crops import CROP_HEIGHT, CROP_WIDTH, half_height
 from hypocap.geometry.rotations import matrix_to_rotvec, rotate, rotvec_to_matrix, swing
+from hypocap.motion.series import chunks
+from hypocap.synth.chance import log_uniform
 from hypocap.synth.poses import PoseBank
 from hypocap.synth.stances import turn
 
@@ -52,10 +54,6 @@ class Shots:
 
 def sample_shapes(rng: np.random.Generator, n: int) -> np.ndarray:
     return (0.95 * rng.standard_normal((n, SHAPES), np.float32)).clip(-2.4, 2.4)
-
-
-def log_uniform(rng: np.random.Generator, low: np.ndarray | float, high: np.ndarray | float) -> np.ndarray:
-    return np.exp(rng.uniform(np.log(low), np.log(high)))
 
 
 def cast(poses: PoseBank, rng: np.random.Generator, n: int) -> Shots:
@@ -114,8 +112,7 @@ def _outlines(rotations: np.ndarray, shape: np.ndarray) -> np.ndarray:
     """Return points (n, 3, P) that bound each body, from its pelvis."""
     outline = default_body().outline
     points = np.empty((len(shape), 3, len(outline.template)), np.float32)
-    for start in range(0, len(shape), _POSED_AT_ONCE):
-        rows = slice(start, start + _POSED_AT_ONCE)
+    for rows in chunks(len(shape), _POSED_AT_ONCE):
         points[rows] = outline.vertices(rotations[rows], shape[rows], np.zeros_like(shape[rows, :3])).mT
     return points
 

@@ -67,12 +67,10 @@ def sample_landscape(
     photo = surroundings.scenery(rng, photos)
     photo = np.ascontiguousarray(photo[:, ::-1]) if rng.random() < 0.5 else photo
     modelled = not len(photos) or rng.random() < 0.5
-    reach_m = max(
-        float(np.abs(path[:, ::2]).max()) for path in [camera.eye, *(a.path for a in actors)]
-    ) + rng.uniform(2, 8)
-    terrain = Terrain.sample(
-        rng, reach_m, rng.uniform(0.02, 0.16) if modelled and rng.random() < 0.75 else 0.0
-    )
+    paths = [camera.eye, *(actor.path for actor in actors)]
+    reach_m = max(float(np.abs(path[:, ::2]).max()) for path in paths) + rng.uniform(2, 8)
+    slope = rng.uniform(0.02, 0.16) if modelled and rng.random() < 0.75 else 0.0
+    terrain = Terrain.sample(rng, reach_m, slope)
     # A hill must not swallow a low camera.
     headroom = (camera.eye[:, 1] - 0.3) / terrain.height_at(camera.eye).clip(1e-6)
     terrain = Terrain(terrain.heights * np.clip(headroom.min(), 0, 1), reach_m)
@@ -104,10 +102,9 @@ def _props(
     for _ in range(rng.integers(0, 9)):
         spot = spot_in_view(rng, camera, int(rng.integers(len(camera.eye))), 1.4)
         kind = rng.random()
-        if (
-            not is_clear(spot[None] + [0, 1, 0], 0.15 if kind < 0.45 else 1.1, actors, camera)
-            or np.abs(spot).max() > terrain.reach_m
-        ):
+        room_m = 0.15 if kind < 0.45 else 1.1
+        clear = is_clear(spot[None] + [0, 1, 0], room_m, actors, camera)
+        if not clear or np.abs(spot).max() > terrain.reach_m:
             continue
         spot[1] = terrain.height_at(spot) - 0.03
         leaves = material(
@@ -115,13 +112,11 @@ def _props(
         )
         if kind < 0.45:
             height_m = rng.choice([0.9, 3.2, 5.0])
-            meshes.append(
-                props.solid(props.post(rng.uniform(0.04, 0.14), height_m), props.finish(rng, ()), spot)
-            )
+            post = props.post(rng.uniform(0.04, 0.14), height_m)
+            meshes.append(props.solid(post, props.finish(rng, ()), spot))
             if height_m > 3 and kind < 0.15 and camera.eye[:, 1].max() < 2.2:
-                meshes.append(
-                    props.solid(props.lump(rng, rng.uniform(0.7, 1.2), height_m + 0.5), leaves, spot)
-                )
+                crown = props.lump(rng, rng.uniform(0.7, 1.2), height_m + 0.5)
+                meshes.append(props.solid(crown, leaves, spot))
         elif kind < 0.58:
             meshes.append(props.solid(props.lump(rng, rng.uniform(0.3, 0.7), 0.25), leaves, spot))
         else:
@@ -132,11 +127,8 @@ def _props(
 
 def _grass(rng: np.random.Generator, camera: CameraPath, terrain: Terrain) -> Mesh:
     tufts = rng.normal(0, min(0.5 * camera.distance_m, 6), (int(rng.integers(20, 90)), 1, 3))
-    roots = (
-        (tufts + rng.normal(0, 0.07, (len(tufts), 12, 3)))
-        .reshape(-1, 3)
-        .clip(-terrain.reach_m, terrain.reach_m)
-    )
+    roots = tufts + rng.normal(0, 0.07, (len(tufts), 12, 3))
+    roots = roots.reshape(-1, 3).clip(-terrain.reach_m, terrain.reach_m)
     roots[:, 1] = terrain.height_at(roots)
     colour = np.array([rng.uniform(0.3, 0.6), 0.55, 0.22]) * rng.uniform(0.7, 1.1)
     return props.solid(props.grass(rng, roots), material(grain(rng), 1.0, colour), np.zeros(3))

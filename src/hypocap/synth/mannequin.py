@@ -79,7 +79,7 @@ def _simplify(vertices: np.ndarray, faces: np.ndarray, cells: np.ndarray) -> tup
 
 def _slack(template: np.ndarray) -> np.ndarray:
     """Push the trunk out to a barrel, and each limb out to a pipe."""
-    x, y, _ = np.abs(template[:, :1]), template[:, 1:2], template[:, 2:]
+    x, y = np.abs(template[:, :1]), template[:, 1:2]
 
     def out_to(centre: np.ndarray, radii: tuple[float, float, float]) -> np.ndarray:
         outwards = (template - centre) * np.isfinite(radii)

@@ -14,9 +14,9 @@ from hypocap.geometry.arrays import length
 from hypocap.geometry.rotations import matrix_to_rotvec, rotate, rotvec_to_matrix
 from hypocap.motion.legs import soles
 from hypocap.motion.series import Blend
+from hypocap.synth.chance import any_of
 from hypocap.synth.motion_files import FPS, Recording, read_recordings
 from hypocap.synth.stances import turn
-from hypocap.synth.textures import any_of
 
 _PLANTED_HEIGHT_M, _PLANTED_SPEED = 0.05, 0.7
 _SHORTEST_LOOP, _SEAM_FRAMES, _LOOP_SEARCH = 16, 8, 300

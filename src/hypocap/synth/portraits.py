@@ -22,9 +22,9 @@ from hypocap.synth.textures import cloth_colour
 from hypocap.synth.wardrobe import sample_outfit
 
 CELL_PX = 14
-_CELLS = np.mgrid[CELL_PX // 2 : CROP_HEIGHT : CELL_PX, CELL_PX // 2 : CROP_WIDTH : CELL_PX][::-1].transpose(
-    1, 2, 0
-)
+_ROWS, _COLUMNS = np.mgrid[CELL_PX // 2 : CROP_HEIGHT : CELL_PX, CELL_PX // 2 : CROP_WIDTH : CELL_PX]
+_CELLS = np.dstack([_COLUMNS, _ROWS])
+"""(16, 12, 2): x and y of each cell's centre."""
 _CELL_CENTRES = np.ascontiguousarray(_CELLS.reshape(-1, 2))
 _BYSTANDER_CHANCE, _OBSTACLE_CHANCE, _HIDDEN_FACE_CHANCE = 0.33, 0.2, 0.08
 
@@ -71,9 +71,7 @@ class Portraits:
     def _portrait(
         self, rng: np.random.Generator, shots: Shots, skeleton: Skeleton, i: int, people: list[Mesh]
     ) -> tuple[np.ndarray, np.ndarray]:
-        camera_from_world = np.column_stack([shots.camera_from_world[i], shots.translation[i]]).astype(
-            np.float64
-        )
+        camera_from_world = np.column_stack([shots.camera_from_world[i], shots.translation[i]]).astype(float)
         eye = -shots.translation[i] @ camera_from_world[:, :3]
         joints, floor_y = skeleton.joints[i, :BODY_JOINTS], float(people[0].vertices[:, 1].min())
         photo = surroundings.scenery(rng, self.photos)
@@ -116,14 +114,8 @@ class Portraits:
             return []
         forward = knees.mean(0) - hips.mean(0)
         place = np.array([0, floor_y, 0]) + 0.2 * forward * [1, 0, 1]
-        return [
-            props.solid(
-                props.seat(rng, height_m),
-                props.finish(rng, self.photos),
-                place,
-                np.arctan2(forward[0], forward[2]),
-            )
-        ]
+        heading = np.arctan2(forward[0], forward[2])
+        return [props.solid(props.seat(rng, height_m), props.finish(rng, self.photos), place, heading)]
 
     def _obstacle(self, rng: np.random.Generator, eye: np.ndarray, floor_y: float) -> list[Mesh]:
         towards = eye * [1, 0, 1] / np.hypot(eye[0], eye[2])
@@ -143,13 +135,10 @@ class Portraits:
         self, rng: np.random.Generator, shots: Shots, i: int, eye: np.ndarray, floor_y: float
     ) -> list[Mesh]:
         """Return a counter whose far edge lies along the bottom of the box."""
-        ray = (
-            np.array([0, (shots.box[i, 3] - CROP_HEIGHT / 2) / shots.intrinsics[i, 0, 0], 1])
-            @ shots.camera_from_world[i]
-        )
-        edge = eye + ray * max(np.linalg.norm(eye * [1, 0, 1]) - 0.35, 0.4) / max(
-            np.hypot(ray[0], ray[2]), 0.3
-        )
+        below_centre = (shots.box[i, 3] - CROP_HEIGHT / 2) / shots.intrinsics[i, 0, 0]
+        ray = np.array([0, below_centre, 1]) @ shots.camera_from_world[i]
+        ahead_m = max(np.linalg.norm(eye * [1, 0, 1]) - 0.35, 0.4)
+        edge = eye + ray * ahead_m / max(np.hypot(ray[0], ray[2]), 0.3)
         depth, drop = rng.uniform(0.02, 0.3), max(edge[1] - floor_y, 0.1) / 2
         surface = block((rng.normal(0, 0.2), -drop, depth), (rng.uniform(0.5, 1.2), drop, depth))
         return [props.solid(surface, props.finish(rng, self.photos), edge, np.arctan2(eye[0], eye[2]))]

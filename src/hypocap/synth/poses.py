@@ -63,7 +63,13 @@ class PoseBank:
         rotations = arrays.get("rotations", np.zeros(0))
         if rotations.shape[1:] != (BODY_JOINTS, 3) or not len(rotations):
             raise HypocapError(f"{path}: not a file of poses (it needs rotations of shape (P, 22, 3))")
-        return cls.of(rotations, _POSTURE_ODDS[arrays["posture"]] if "posture" in arrays else None)
+        if rotations.dtype.kind not in "iuf" or not np.isfinite(rotations).all():
+            raise HypocapError(f"{path}: its rotations are not all finite numbers")
+        if (posture := arrays.get("posture")) is None:
+            return cls.of(rotations)
+        if posture.shape != rotations.shape[:1] or not np.isin(posture, range(len(_POSTURE_ODDS))).all():
+            raise HypocapError(f"{path}: its posture is not one whole number from 0 to 4 for each pose")
+        return cls.of(rotations, _POSTURE_ODDS[posture.astype(int)])
 
     @classmethod
     def of(cls, rotations: np.ndarray, odds: np.ndarray | None = None) -> "PoseBank":
@@ -87,9 +93,8 @@ class PoseBank:
         poses[twisted[:, None], SPINE] += 0.7 * self._recorded(rng, len(twisted))[:, SPINE]
 
         vigour = rng.uniform(0.1, 1.4, (n, 1, 1)).astype(np.float32)
-        poses[:, 1:] += (rng.standard_normal(poses.shape, np.float32).clip(-2.5, 2.5) * _NOISE * vigour)[
-            :, 1:
-        ]
+        noise = rng.standard_normal(poses.shape, np.float32).clip(-2.5, 2.5) * _NOISE * vigour
+        poses[:, 1:] += noise[:, 1:]
         glance = rng.normal(0, 0.5, n).clip(-1.1, 1.1) * (rng.random(n) < 0.5)
         poses[:, _NECK, 1] = (poses[:, _NECK, 1] + glance[:, None] / 2).clip(-0.75, 0.75)
         poses[:, KNEES, 0] = poses[:, KNEES, 0].clip(-0.05, 2.7)

@@ -6,8 +6,9 @@ import numpy as np
 
 from hypocap.render.meshes import Mesh
 from hypocap.render.raster import vertex_normals
+from hypocap.synth.chance import any_of
 from hypocap.synth.shapes import blob, block, merge, tube
-from hypocap.synth.textures import any_of, cloth_colour, grain, material, patch, strands
+from hypocap.synth.textures import cloth_colour, grain, material, patch, strands
 
 Surface = tuple[np.ndarray, np.ndarray]
 
@@ -17,9 +18,8 @@ def solid(
 ) -> Mesh:
     """Return a surface of one material, turned about the vertical and set down at `place`."""
     vertices, faces = surface
-    weave = vertices @ np.array([[1, 0, 0], [0, 1, 0], [0.8, 0.6, 0]], np.float32) + np.array(
-        [0, 0, 1], np.float32
-    )
+    weave = vertices @ np.array([[1, 0, 0], [0, 1, 0], [0.8, 0.6, 0]], np.float32)
+    weave[:, 2] += 1
     cos, sin = np.cos(heading_rad), np.sin(heading_rad)
     vertices = (vertices @ np.array([[cos, 0, -sin], [0, 1, 0], [sin, 0, cos]]) + place).astype(np.float32)
     slots = np.zeros(len(faces), np.int8)

@@ -1,6 +1,5 @@
 """What can be chosen about made-up clips."""
 
-import math
 from dataclasses import dataclass
 
 from hypocap.errors import HypocapError
@@ -28,28 +27,20 @@ class ClipSettings:
     """Whether pictures get a real camera's blur, exposure, noise and compression."""
 
     def __post_init__(self) -> None:
-        frames = self.duration_s * self.fps
-        rules = {
-            f"each side must be from 16 to {MAX_SIDE_PX} pixels": all(
-                16 <= s <= MAX_SIDE_PX for s in self.size
-            ),
-            "the frame rate must be from 0.1 to 1000": 0.1 <= self.fps <= 1000,
-            f"a clip must last at most 600 s, and have 1 to {MAX_FRAMES} frames": math.isfinite(frames)
-            and self.duration_s <= 600
-            and 1 <= round(frames) <= MAX_FRAMES,
-            f"people must be from 1 to {MAX_PEOPLE}, fewest first": 1
-            <= self.people[0]
-            <= self.people[1]
-            <= MAX_PEOPLE,
-            "the travel share must be above 0 and at most 1": 0 < self.travel_share <= 1,
-            "the walking and posing shares must be from 0 to 1": 0 <= self.walking_share <= 1
-            and 0 <= self.posing_share <= 1,
-            f"cameras must be among {', '.join(CAMERAS)}": bool(self.cameras)
-            and set(self.cameras) <= set(CAMERAS),
-        }
-        for rule, holds in rules.items():
-            if not holds:
-                raise HypocapError(rule)
+        if not all(16 <= side <= MAX_SIDE_PX for side in self.size):
+            raise HypocapError(f"each side must be from 16 to {MAX_SIDE_PX} pixels")
+        if not 0.1 <= self.fps <= 1000:
+            raise HypocapError("the frame rate must be from 0.1 to 1000")
+        if not (0 < self.duration_s <= 600 and 1 <= self.frames <= MAX_FRAMES):
+            raise HypocapError(f"a clip must last at most 600 s, and have 1 to {MAX_FRAMES} frames")
+        if not 1 <= self.people[0] <= self.people[1] <= MAX_PEOPLE:
+            raise HypocapError(f"people must be from 1 to {MAX_PEOPLE}, fewest first")
+        if not 0 < self.travel_share <= 1:
+            raise HypocapError("the travel share must be above 0 and at most 1")
+        if not (0 <= self.walking_share <= 1 and 0 <= self.posing_share <= 1):
+            raise HypocapError("the walking and posing shares must be from 0 to 1")
+        if not self.cameras or not set(self.cameras) <= set(CAMERAS):
+            raise HypocapError(f"cameras must be among {', '.join(CAMERAS)}")
 
     @property
     def frames(self) -> int:

@@ -53,9 +53,8 @@ def blob(
 @cache
 def _unit_blob(squareness: float) -> tuple[np.ndarray, np.ndarray]:
     height, radius = np.cos(_BLOB_ANGLES), np.sin(_BLOB_ANGLES)
-    height, radius = np.array([height, radius]) / (np.abs(height) ** squareness + radius**squareness) ** (
-        1 / squareness
-    )
+    norm = (np.abs(height) ** squareness + radius**squareness) ** (1 / squareness)
+    height, radius = height / norm, radius / norm
     return tube(np.column_stack([height, 0 * height, radius, radius]), 12, squareness)
 
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from hypocap.geometry.arrays import unit
 from hypocap.render.meshes import Light
-from hypocap.synth.textures import any_of, cloth_colour, clouds, grain, material, patch, pattern, to_bytes
+from hypocap.synth.chance import any_of
+from hypocap.synth.textures import cloth_colour, clouds, grain, material, patch, pattern, to_bytes
 
 _MADE_UP_VIEWS = 128
 _GROUND_COLOURS = np.array(
@@ -39,13 +40,8 @@ def _made_up_view(seed: int) -> np.ndarray:
         left, top, wide = rng.integers((0, 10, 8), (width, 170, 90)).tolist()
         colour = (255 * (0.5 * cloth_colour(rng) + rng.uniform(0.05, 0.4))).tolist()
         if rng.random() < 0.35:
-            cv2.circle(
-                view,
-                (left, top + 40),
-                wide // 2,
-                (rng.uniform(0.5, 1.3) * np.array([60, 90, 45])).tolist(),
-                -1,
-            )
+            green = rng.uniform(0.5, 1.3) * np.array([60, 90, 45])
+            cv2.circle(view, (left, top + 40), wide // 2, green.tolist(), cv2.FILLED)
             continue
         wall, step = view[top:, left : left + wide], int(rng.integers(7, 24))
         wall[:] = colour
@@ -69,13 +65,8 @@ def ground_material(rng: np.random.Generator, photo: np.ndarray) -> np.ndarray:
     """Return the foot of a photo, paving, or plain grass, tarmac, sand or snow."""
     kind, blotches = rng.random(), (rng.uniform(0.02, 0.14), 1.0)
     if kind < 0.5:
-        return material(
-            patch(rng, photo[-max(len(photo) // 5, 1) :]),
-            rng.uniform(1.5, 5),
-            None,
-            rng.uniform(0.4, 1),
-            blotches,
-        )
+        texture = patch(rng, photo[-max(len(photo) // 5, 1) :])
+        return material(texture, rng.uniform(1.5, 5), None, rng.uniform(0.4, 1), blotches)
     colour = any_of(rng, list(_GROUND_COLOURS)) * rng.uniform(0.75, 1.1)
     if kind < 0.68:
         return material(pattern(rng), rng.uniform(2, 6), colour, rng.uniform(0.05, 0.2), blotches)

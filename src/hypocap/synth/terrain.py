@@ -44,9 +44,8 @@ class Terrain:
     def surface(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the vertices and faces."""
         x, z = np.meshgrid(*[np.linspace(-self.reach_m, self.reach_m, _POINTS)] * 2)
-        return np.dstack([x, self.heights, z]).reshape(-1, 3).astype(np.float32), grid_faces(
-            _POINTS, _POINTS, False
-        )
+        vertices = np.dstack([x, self.heights, z]).reshape(-1, 3).astype(np.float32)
+        return vertices, grid_faces(_POINTS, _POINTS, closed=False)
 
     def height_at(self, points: np.ndarray) -> np.ndarray:
         """Return the heights (...) at which vertical rays through points (..., 3) meet the triangles."""

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeVar
 
 import cv2
 import numpy as np
 
 from hypocap.render.meshes import MATERIAL, TEXTURE_PX
-
-T = TypeVar("T")
+from hypocap.synth.chance import any_of
 
 _PATTERNS = 256
 _COLOURS = {
@@ -108,10 +106,6 @@ def material(
 def join_materials(materials: Sequence[np.ndarray]) -> np.ndarray:
     """Concatenate materials as bytes, which is far quicker than field by field."""
     return np.concatenate([part.view(np.uint8) for part in materials]).view(MATERIAL)
-
-
-def any_of(rng: np.random.Generator, choices: Sequence[T]) -> T:
-    return choices[int(rng.integers(len(choices)))]
 
 
 def grain(rng: np.random.Generator) -> np.ndarray:
