@@ -72,15 +72,31 @@ def test_an_unplugged_camera_keeps_what_was_filmed(plug_in, capsys):
     assert "the camera stopped" in capsys.readouterr().err
 
 
-def test_a_killed_session_is_recovered_by_the_next(plug_in, monkeypatch):
+@pytest.fixture
+def unfinished(plug_in, monkeypatch):
+    """The folder of a session that died before saving, and how many frames it filmed."""
     plug_in(lambda: False)
     with monkeypatch.context() as patch:
         patch.setattr("hypocap.pipeline.stream.finish", lambda *_: 1 / 0)
         assert run("--camera", "0", "--no-preview") == 1
-    (first,), filmed = Path("out").iterdir(), Runtime.fed
+    (folder,), filmed = Path("out").iterdir(), Runtime.fed
     plug_in(lambda: True)
+    return folder, filmed
+
+
+def test_a_killed_session_is_recovered_by_the_next_with_all_its_people(unfinished):
+    folder, filmed = unfinished
+    assert run("--camera", "0", "--no-preview", "--end", "0.02", "--tracks", "1") == 0
+    recovered = hypocap.read(folder)
+    assert len(recovered.times) == filmed and set(recovered.track) == {0, 1}
+    assert len(list(Path("out").glob("*/capture.npz"))) == 2
+
+
+def test_a_part_emptied_by_a_power_cut_costs_only_its_own_frames(unfinished, capsys):
+    folder, filmed = unfinished
+    next(folder.rglob("000002.npz")).write_bytes(b"")
     assert run("--camera", "0", "--no-preview", "--end", "0.02") == 0
-    assert len(hypocap.read(first).times) == filmed and len(list(Path("out").glob("*/capture.npz"))) == 2
+    assert len(hypocap.read(folder).times) == filmed - 1 and "000002.npz" in capsys.readouterr().err
 
 
 def test_the_preview_streams_pictures_only_at_its_secret_address():

@@ -48,14 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             warnings.showwarning = lambda message, *_, **__: say(f"warning: {message}")
             return int(args.run_command(args))
     except (HypocapError, OSError, MemoryError) as error:
-        say(f"hypocap: {describe(error)}")
+        say(f"hypocap: {_describe(error)}")
         return FAILED
     except KeyboardInterrupt:
         say("hypocap: interrupted")
         return INTERRUPTED
 
 
-def describe(error: BaseException) -> str:
+def _describe(error: BaseException) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}"
     return "out of memory" if isinstance(error, MemoryError) else str(error)

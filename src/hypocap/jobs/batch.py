@@ -24,7 +24,7 @@ def run_here(jobs: Sequence[tuple[Path, Path]], settings: Settings, line: Progre
 
 def describe_result(result: Result) -> str:
     """Return the line for an input that gave a capture."""
-    found = _count(result.people, "person", "people") if result.people else "nobody found"
+    found = {0: "nobody found", 1: "1 person"}.get(result.people, f"{result.people} people")
     frames = f" in {result.frames} frames" if result.frames > 1 else ""
     return f"{result.input}: {found}{frames} -> {result.folder}{' (already done)' if result.reused else ''}"
 
@@ -50,7 +50,3 @@ class Tally:
                 names = [*map(str, paths[:_NAMED_IN_SUMMARY]), *["..."] * (len(paths) > _NAMED_IN_SUMMARY)]
                 parts.append(f"{len(paths)} {what}: {', '.join(names)}")
         return "; ".join(parts)
-
-
-def _count(number: int, one: str, several: str) -> str:
-    return f"{number} {one if number == 1 else several}"

@@ -8,7 +8,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -35,12 +35,14 @@ def film(
     if settings.options.mode != "fast":
         raise HypocapError("a camera runs in fast mode only; record a video to refine it")
     camera = Camera(device)
+    # This session's track numbers and heights say nothing of an earlier one's people.
+    everyone = replace(settings, options=replace(settings.options, tracks=None, height_m=None))
     for work in sorted(output.glob(f"{camera.name}-*/{WORK}")):
         journal = Checkpoints(work)
         if journal.adopt():
             with reporting(Result(Path(camera.name), work.parent, reused=False)) as result:
                 result.warnings.append(f"an interrupted session is recovered in {work.parent}")
-                _save(journal, settings, result)
+                _save(journal, everyone, result)
             yield result
 
     folder = output / f"{camera.name}-{datetime.now():%Y%m%d-%H%M%S}"
@@ -71,9 +73,8 @@ def _record(
             preview = stack.enter_context(closing(Preview()))
             announce(f"Live preview at {preview.url} (Ctrl-C stops and saves)")
             _open_browser(preview.url)
-        for frame in stack.enter_context(
-            closing(camera.frames(options.start_s, options.end_s, options.every))
-        ):
+        frames = camera.frames(options.start_s, options.end_s, options.every)
+        for frame in stack.enter_context(closing(frames)):
             people = session.feed(frame)
             journal.save_if_due()
             if preview and preview.watchers:

@@ -2,7 +2,8 @@
 
 import shutil
 import time
-from collections.abc import Callable, Sequence
+import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,14 +25,17 @@ class Checkpoints(Journal):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._folder, self._parts, self._saved_at = folder, 0, time.monotonic()
+        self._folder, self._saved_at = folder, time.monotonic()
+        self._parts: list[Path] = []
 
     def resume(self, stream: Stream) -> tuple[int, float] | None:
         try:
             saved = read_arrays(self._folder / _STATE)
-            parts, index, time_s = (saved.pop(name).item() for name in ("parts", "index", "time_s"))
-            for number in range(parts):  # A power cut can leave a file that has a name but no content.
-                self._read_part(number)
+            count, index, time_s = (saved.pop(name).item() for name in ("parts", "index", "time_s"))
+            parts = []
+            for path in map(self._part, range(count)):
+                _read_stretch(path)  # A power cut can leave a file that has a name but no content.
+                parts.append(path)
         except (ValueError, KeyError):
             shutil.rmtree(self._folder, ignore_errors=True)
             return None
@@ -42,7 +46,8 @@ class Checkpoints(Journal):
     def mark(self, stream: Stream, index: int, time_s: float) -> None:
         if self.save_if_due():
             state = {_STREAM_PREFIX + name.replace("/", "|"): v for name, v in stream.state().items()}
-            self._write(_STATE, state | {"parts": self._parts, "index": index, "time_s": time_s})
+            place = {"parts": len(self._parts), "index": index, "time_s": time_s}
+            _write(self._folder / _STATE, state | place)
 
     def save_if_due(self) -> bool:
         """Move the stretches in memory to disk, unless that was done a moment ago. Tell whether it was."""
@@ -50,38 +55,48 @@ class Checkpoints(Journal):
             return False
         capture = concatenate([stretch.capture for stretch in self._stretches])
         observed = np.concatenate([stretch.observed for stretch in self._stretches])
-        self._write(f"{self._parts:06d}.npz", capture.arrays() | {"observed": observed})
-        self._parts, self._stretches, self._saved_at = self._parts + 1, [], time.monotonic()
+        _write(path := self._part(len(self._parts)), capture.arrays() | {"observed": observed})
+        self._parts, self._stretches, self._saved_at = [*self._parts, path], [], time.monotonic()
         return True
 
     def adopt(self) -> bool:
-        """Take over every part on disk, for a source that cannot be read again. Tell if there is any."""
-        self._parts = len(list(self._folder.glob("[0-9]*.npz")))
-        return self._parts > 0
+        """Take over the parts on disk, for a source that cannot be read again. Tell if any is readable."""
+        for path in sorted(self._folder.glob("[0-9]*.npz")):
+            try:
+                _read_stretch(path)
+                self._parts.append(path)
+            except (ValueError, KeyError) as error:
+                warnings.warn(f"some frames are lost: {error}", stacklevel=2)
+        return bool(self._parts)
 
     def stretches(self) -> Sequence[Stretch]:
-        return _Stretches(self._read_part, self._parts, self._stretches)
+        return _Stretches([*self._parts, *self._stretches])
 
-    def _read_part(self, number: int) -> Stretch:
-        arrays = read_arrays(self._folder / f"{number:06d}.npz")
-        return Stretch(Capture.from_arrays(arrays), arrays["observed"])
-
-    def _write(self, name: str, arrays: dict[str, Any]) -> None:
-        with atomic(self._folder / name) as partial, partial.open("wb") as file:
-            np.savez(file, **arrays)
+    def _part(self, number: int) -> Path:
+        return self._folder / f"{number:06d}.npz"
 
 
 class _Stretches(Sequence[Stretch]):
-    """Parts that are read each time they are needed, so that they take no memory once they are joined."""
+    """Parts on disk are read each time they are needed, so that they take no memory once they are joined."""
 
-    def __init__(self, read: Callable[[int], Stretch], saved: int, unsaved: list[Stretch]) -> None:
-        self._read, self._saved, self._unsaved = read, saved, unsaved
+    def __init__(self, parts: list[Path | Stretch]) -> None:
+        self._parts = parts
 
     def __len__(self) -> int:
-        return self._saved + len(self._unsaved)
+        return len(self._parts)
 
     def __getitem__(self, index: Any) -> Any:
-        number = range(len(self))[index]
-        if isinstance(number, range):
-            return [self[each] for each in number]
-        return self._read(number) if number < self._saved else self._unsaved[number - self._saved]
+        if isinstance(index, slice):
+            return _Stretches(self._parts[index])
+        part = self._parts[index]
+        return _read_stretch(part) if isinstance(part, Path) else part
+
+
+def _read_stretch(path: Path) -> Stretch:
+    arrays = read_arrays(path)
+    return Stretch(Capture.from_arrays(arrays), arrays["observed"])
+
+
+def _write(path: Path, arrays: dict[str, Any]) -> None:
+    with atomic(path) as partial, partial.open("wb") as file:
+        np.savez(file, **arrays)

@@ -109,9 +109,8 @@ def write_overlay(
     if overlay.hypotheses and len(capture) and not capture.scores.shape[1]:
         warnings.warn("there are no hypotheses to show: only refined mode samples them", stacklevel=2)
     if source.is_photo:
-        rgb = Painter(source.size, overlay, PHOTO_SIDE_PX, _PHOTO_EDGE_PX).paint(
-            next(source.read(0.0)), capture
-        )
+        painter = Painter(source.size, overlay, PHOTO_SIDE_PX, _PHOTO_EDGE_PX)
+        rgb = painter.paint(next(source.read(0.0)), capture)
         with atomic(path := folder / "overlay.jpg") as partial:
             partial.write_bytes(cv2.imencode(".jpg", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR))[1].tobytes())
         return [path]
