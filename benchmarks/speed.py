@@ -135,7 +135,7 @@ class Bench:
         with torch.inference_mode():
             few_s = median_s(partial(sample_and_rank, 10), self.rounds)
             many_s = median_s(partial(sample_and_rank, 100), 1, warm=False)
-            vit_s = median_s(partial(vit, image, torch.zeros_like(vit.places)), 7 * self.rounds)
+            vit_s = median_s(partial(vit, image), 7 * self.rounds)
         show("paper preset, float32 PyTorch, M = 10", 1000 * few_s, "ms")
         show("paper preset, float32 PyTorch, M = 100", 1000 * many_s, "ms")
         show("DINOv2-small, float32 PyTorch, 12 blocks, 224 x 168", 1000 * vit_s, "ms")

@@ -4,10 +4,13 @@ import torch
 from safetensors.numpy import save_file
 
 import hypocap
+from hypocap.body.model import default_body
+from hypocap.body.points import named, rest_points
+from hypocap.networks.aiming import aim_at, laid_back, map_to_crop, view
 from hypocap.networks.catalogue import restore
 from hypocap.networks.diffusion import denoise, euler_steps
 from hypocap.networks.heatmaps import find_peaks, heatmap_loss, log_probabilities
-from hypocap.networks.layers import cell_centres
+from hypocap.networks.layers import cell_centres, cell_grid
 from hypocap.networks.weights import SHIPPED, read_weights, save_weights
 from hypocap.pipeline.finding import sight
 from hypocap.pipeline.runtime import Runtime
@@ -49,7 +52,6 @@ def test_motionnets_graphs_agree_with_their_definitions(park):
         "motion.pose",
         seen.keypoints / np.float32([400, 400, 1]),
         np.ones(len(seen), np.float32),
-        seen.summary,
     )
     _, queries = assert_agree("motion.attend", np.ones((3, 103), np.float32), seen.vectors())
     assert_agree("motion.update", queries, seen.vectors()[::-1].copy())
@@ -78,6 +80,27 @@ def test_a_peak_is_read_between_cells_and_is_where_the_loss_is_least():
         < heatmap_loss(*heat, place + 0.03, 0.8)
         < heatmap_loss(*heat, place + 2, 0.8)
     )
+
+
+@pytest.mark.parametrize("roll", [0.0, 0.7, 3.0])
+def test_the_aimed_view_shows_a_body_upright_and_whole_and_its_maps_lie_back_on_the_crop(roll):
+    standing = rest_points(default_body())[0][:, :2] * [0.7, -0.7]
+    turn = np.array([[np.cos(roll), -np.sin(roll)], [np.sin(roll), np.cos(roll)]])
+    state = torch.tensor(standing @ turn.T + [0.05, -0.1], dtype=torch.float32)[None]
+    aim, marks = aim_at(state), state[0, list(named("coco_nose left_elbow left_foot"))]
+    apart = cell_grid(224, 168, state) * torch.tensor([0.75, 1]) - marks[:, None, None]
+    dots = (-apart.square().sum(-1) / 0.002).exp()[None]
+
+    def middles(maps):
+        weights = maps[0, ..., None] / maps[0].sum((1, 2))[:, None, None, None]
+        return (weights * cell_grid(*maps.shape[2:], maps)).sum((1, 2)) * torch.tensor([0.75, 1])
+
+    (nose_x, nose_y), (elbow_x, _), (_, foot_y) = middles(seen := view(dots, aim))
+    assert abs(nose_x) < 0.01 and -1 < nose_y < -0.3 and 0.2 < elbow_x < 0.6 and 0.4 < foot_y < 1
+    # BlazePose's cells stand for their upper left corners.
+    maps = torch.nn.functional.avg_pool2d(seen.roll((2, 2), (2, 3)), 4)
+    torch.testing.assert_close(middles(laid_back(maps, aim)), marks, atol=0.004, rtol=0)
+    torch.testing.assert_close(map_to_crop(middles(maps)[None], aim)[0], marks, atol=0.004, rtol=0)
 
 
 def test_weights_survive_storage_in_8_and_16_bits(tmp_path):

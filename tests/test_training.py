@@ -12,8 +12,10 @@ import torch
 from made_training import write_data, write_start
 
 import hypocap
+from hypocap.body.points import named
 from hypocap.cli import main
 from hypocap.networks.weights import SHIPPED, read_weights
+from hypocap.training.lifting import reproportioned
 from hypocap.training.ranking import Surface, rank_loss, spoiled
 from hypocap.training.staging import Cast, Layer
 
@@ -37,6 +39,11 @@ def trained(folder):
     return torch.load(folder / "checkpoint.pt")["network"]
 
 
+def changed_parts(start, end):
+    before, after = (read_weights(folder / "crop.safetensors") for folder in (start, end))
+    return {name.split(".")[0] for name in after.stored if np.abs(after[name] - before[name]).max() > 1e-5}
+
+
 @pytest.fixture(scope="module")
 def unbroken(data, tmp_path_factory):
     out = tmp_path_factory.mktemp("unbroken")
@@ -49,9 +56,8 @@ def unbroken(data, tmp_path_factory):
 
 
 def test_a_run_changes_every_part_and_leaves_weights_curves_and_pictures(data, unbroken):
-    before, after = read_weights(data / "start/crop.safetensors"), read_weights(unbroken / "crop.safetensors")
-    moved = {name.split(".")[0] for name in after.stored if np.abs(after[name] - before[name]).max() > 1e-4}
-    assert moved >= {"encoder", "lifter", "reader", "hyponet", "scorenet", "shape"}
+    moved = changed_parts(data / "start", unbroken)
+    assert moved >= {"encoder", "reader", "hyponet", "scorenet", "shape"} and "lifter" not in moved
     assert all(np.isfinite(value) for value in json.loads((unbroken / "losses.json").read_text())[0].values())
     assert (unbroken / "curves.png").stat().st_size and (unbroken / "samples.png").stat().st_size
     people = hypocap.load(unbroken)(np.zeros((64, 64, 3), np.uint8), boxes=[[10, 5, 40, 60]], hypotheses=3)
@@ -118,6 +124,35 @@ def test_motionnets_stages_train_their_own_parts(data, tmp_path, monkeypatch, st
         name.split(".")[0] for name in after.stored if not np.allclose(after[name], before[name], 1e-3, 1e-4)
     }
     assert part in moved and ("encoder" in moved) == (stage == "finder")
+
+
+@pytest.mark.parametrize(
+    ("stage", "parts"), [("glance", {"encoder"}), ("lifter", {"lifter"}), ("poses", {"hyponet", "scorenet"})]
+)
+def test_the_early_stages_train_only_their_own_parts(data, tmp_path, stage, parts):
+    options = ["-o", str(tmp_path), "--start", str(data / "start"), "--steps", "2", "--batch", "6"]
+    assert main(["train", stage, str(data), *options]) == 0
+    assert changed_parts(data / "start", tmp_path) == parts
+
+
+def test_a_cached_run_keeps_the_trunks_and_a_fresh_part_forgets_its_weights(data, unbroken, tmp_path):
+    options = ["--start", str(unbroken), "--cache", "1", "--fresh", "reader", "--freeze", "reader"]
+    assert main([*arguments(data, tmp_path, *options), "--steps", "2"]) == 0
+    before, after = (read_weights(folder / "crop.safetensors") for folder in (unbroken, tmp_path))
+    trunks = [name for name in after.stored if name.startswith(("encoder.vit", "encoder.blazepose"))]
+    assert all(np.array_equal(before[name], after[name]) for name in trunks)
+    assert {"reader", "encoder"} <= changed_parts(unbroken, tmp_path)
+
+
+def test_reproportioning_changes_both_arms_lengths_alike_and_keeps_their_directions():
+    torch.manual_seed(0)
+    state = torch.nn.functional.pad(Surface().points, (0, 1)).repeat(200, 1, 1)
+    shoulders, elbows = list(named("*_shoulder")), list(named("*_elbow"))
+    before, after = (s[:, elbows] - s[:, shoulders] for s in (state, reproportioned(state)))
+    growth = after.norm(dim=-1) / before.norm(dim=-1)
+    torch.testing.assert_close(after, before * growth[..., None])
+    torch.testing.assert_close(growth[:, 0], growth[:, 1])
+    assert 0.03 < growth.std() < 0.08
 
 
 def test_a_missing_folder_is_named(tmp_path, capsys):

@@ -39,8 +39,7 @@ for name, values in theirs.items():
 for kind in ("weight", "bias"):
     encoder.norm.get_parameter(kind).copy_(theirs[f"encoder.norm.{kind}"])
     encoder.spread_out.get_parameter(kind).copy_(theirs[f"heatmaps.0.{kind}"].squeeze())
-    encoder.heatmaps.get_parameter(kind).copy_(HEAD_SHARE * theirs[f"heatmaps.3.{kind}"])
+    for head in (encoder.rough, encoder.heatmaps):
+        head.get_parameter(kind).copy_(HEAD_SHARE * theirs[f"heatmaps.3.{kind}"])
     encoder.fine.get_parameter(kind).zero_()
-encoder.hints[1].weight.zero_()
-encoder.trust.load_state_dict({name: theirs[f"trust.{name}"] for name in encoder.trust.state_dict()})
 store("crop", network, folder)

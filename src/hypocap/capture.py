@@ -11,7 +11,7 @@ import numpy as np
 from hypocap.body.model import Body, default_body, skin
 from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT_NAMES, JOINTS, KEYPOINTS, SHAPES
 from hypocap.errors import HypocapError
-from hypocap.files import atomic, read_arrays
+from hypocap.files import read_arrays, write_arrays
 from hypocap.geometry.boxes import bounding_box
 from hypocap.geometry.cameras import project
 
@@ -194,9 +194,7 @@ class Capture:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write an .npz file that plain NumPy opens. It appears whole or not at all."""
-        arrays: dict[str, Any] = self.arrays()
-        with atomic(Path(path)) as partial, partial.open("wb") as file:
-            np.savez(file, **arrays)
+        write_arrays(Path(path), self.arrays())
 
 
 def read(path: str | os.PathLike[str]) -> Capture:

@@ -22,7 +22,13 @@ from hypocap.body.points import (
 )
 from hypocap.body.skeleton import BODY_JOINTS, SHAPES
 from hypocap.geometry.arrays import cross, length
-from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix, skew
+from hypocap.geometry.rotations import (
+    matrix_to_rotvec,
+    quaternion_to_rotvec,
+    rotvec_to_matrix,
+    rotvec_to_quaternion,
+    skew,
+)
 
 _POSE = 3 * BODY_JOINTS
 _ROTATIONS, _PLACE, _SHAPE = slice(_POSE), slice(_POSE, _POSE + 4), slice(_POSE + 4, _POSE + 4 + SHAPES)
@@ -55,6 +61,14 @@ class Fit:
     """(N,): the size of a crop unit at the torso."""
 
 
+def first_rotations(body: Body, state: np.ndarray, tan_half: np.ndarray, shape: np.ndarray) -> np.ndarray:
+    """Return the local rotations (N, 22, 3) that inverse kinematics gives for states."""
+    rest, directions = rest_points(body)
+    rest = rest + (directions @ shape[:, None, :, None])[..., 0]
+    points = state_to_points(state, tan_half.astype(np.float32))
+    return matrix_to_rotvec(inverse_kinematics(points, state[:, :BODY_JOINTS, 3], rest, body.parents))
+
+
 def fit_states(
     body: Body,
     state: np.ndarray,
@@ -64,20 +78,21 @@ def fit_states(
     prior: Prior,
     steps: int = 4,
     keep_shape: bool = False,
+    start: np.ndarray | None = None,
 ) -> Fit:
-    """Fit states (N, 41, 4), whose errors have mean size `scale`, starting from the believed `shape`."""
+    """Fit states (N, 41, 4), whose errors have mean size `scale`, from the believed `shape`.
+
+    `start` may give their `first_rotations`, which cost much less in one call than in two.
+    """
     rig, tan_half = _rig(body), tan_half.astype(np.float32)
-    rest, rest_directions = rest_points(body)
-    target = state_to_points(state, tan_half)
-    rest = rest + (rest_directions @ shape[:, None, :, None])[..., 0]
-    local = inverse_kinematics(target, state[:, :BODY_JOINTS, 3], rest, body.parents)
+    start = first_rotations(body, state, tan_half, shape) if start is None else start
     unknowns = np.zeros((len(state), _SHAPE.stop), np.float32)
-    unknowns[:, _ROTATIONS], unknowns[:, _SHAPE] = matrix_to_rotvec(local).reshape(-1, _POSE), shape
+    unknowns[:, _ROTATIONS], unknowns[:, _SHAPE] = start.reshape(-1, _POSE), shape
     free = slice(_SHAPE.start if keep_shape else _SHAPE.stop)
     for step in range(steps):
         points, motion = rig.pose(unknowns, not keep_shape)
         if step == 0:
-            unknowns[:, _PLACE] = _first_place(points, target, scale)
+            unknowns[:, _PLACE] = _first_place(points, state_to_points(state, tan_half), scale)
         hessian, gradient = _point_terms(unknowns, points, motion, state, scale, tan_half)
         _add_priors(hessian, gradient, unknowns, body, state, scale, shape, prior)
         unknowns[:, free] -= np.linalg.solve(hessian[:, free, free], gradient[:, free, None])[..., 0]
@@ -85,7 +100,9 @@ def fit_states(
     metres_per_unit = np.exp(-unknowns[:, _PLACE][:, 3])
     translation = unknowns[:, _PLACE][:, :3] * metres_per_unit[:, None]
     translation[:, 2] += metres_per_unit / tan_half
-    rotations = matrix_to_rotvec(rotvec_to_matrix(unknowns[:, _ROTATIONS].reshape(-1, BODY_JOINTS, 3)))
+    rotations = quaternion_to_rotvec(
+        rotvec_to_quaternion(unknowns[:, _ROTATIONS].reshape(-1, BODY_JOINTS, 3))
+    )
     return Fit(rotations, unknowns[:, _SHAPE], translation, metres_per_unit)
 
 
@@ -181,7 +198,7 @@ class _Rig:
     def pose(self, unknowns: np.ndarray, with_shape: bool) -> tuple[np.ndarray, np.ndarray]:
         """Return the points (N, 41, 3) from the pelvis, and their derivatives (N, 41, 3, unknowns)."""
         count, rotations = len(unknowns), unknowns[:, _ROTATIONS].reshape(-1, BODY_JOINTS, 3)
-        shape = np.insert(unknowns[:, _SHAPE], 0, 1, axis=1)
+        shape = np.concatenate([np.ones((count, 1), np.float32), unknowns[:, _SHAPE]], 1)
         rest = (shape @ self.rest[:BODY_JOINTS].reshape(_POSE, -1).T).reshape(count, BODY_JOINTS, 3)
         turns, joints = forward_kinematics(rotvec_to_matrix(rotations), rest, self.parents)
         transforms = joint_transforms(turns, joints, rest).mT.reshape(count, 4 * BODY_JOINTS, 3)
@@ -194,7 +211,7 @@ class _Rig:
         linear = np.concatenate([skew(axes), cross(joints[:, :, None], axes)[..., None]], -1)
         linear = linear.reshape(count, _POSE, 3, 4).transpose(0, 3, 2, 1).reshape(count, 4, 3 * _POSE)
         motion = np.zeros((count, POINTS, 3, _SHAPE.stop), np.float32)
-        swept = (np.insert(points, 3, 1, axis=2) @ linear).reshape(count, POINTS, 3, _POSE)
+        swept = (points @ linear[:, :3] + linear[:, 3:]).reshape(count, POINTS, 3, _POSE)
         motion[..., _ROTATIONS] = swept * self.moved.repeat(3, 1)[:, None]
         if with_shape:
             directions = self.rest[..., 1:]

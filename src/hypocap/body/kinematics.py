@@ -1,7 +1,7 @@
 """Swing-twist inverse kinematics: from points and twists to joint rotations, in closed form."""
 
 from hypocap.body.model import generations
-from hypocap.body.points import BONE_ENDS, named
+from hypocap.body.points import BONE_ENDS, POINTS, named
 from hypocap.body.skeleton import BODY_JOINTS, JOINT
 from hypocap.geometry.arrays import Array, indices, like, namespace, unit
 from hypocap.geometry.rotations import frame_from_axes, rotate, rotvec_to_matrix, swing
@@ -12,6 +12,12 @@ _RIGID = {
     JOINT["spine3"]: (named("*_collar"), named("spine3"), named("neck")),
     JOINT["head"]: (named("coco_*_ear coco_*_eye"), named("coco_*_ear"), named("coco_nose")),
 }
+_AXES = tuple(
+    tuple(end.count(point) / len(end) - start.count(point) / len(start) for point in range(POINTS))
+    for pairs, *along in _RIGID.values()
+    for start, end in ((pairs[1::2], pairs[0::2]), along)
+)
+"""Those two directions of each, as weights on the points."""
 
 
 def inverse_kinematics(points: Array, twists: Array, rest: Array, parents: tuple[int, ...]) -> Array:
@@ -24,7 +30,7 @@ def inverse_kinematics(points: Array, twists: Array, rest: Array, parents: tuple
     ends = indices(tuple(BONE_ENDS.get(joint, joint) for joint in range(BODY_JOINTS)), points)
     bones, seen = (unit(p[:, ends] - p[:, :BODY_JOINTS]) for p in (rest, points))
     twisted = rotvec_to_matrix(bones * twists[..., None])
-    rigid = {joint: _frame(points, *marks) @ _frame(rest, *marks).mT for joint, marks in _RIGID.items()}
+    rigid = dict(zip(_RIGID, (_frames(points) @ _frames(rest).mT).swapaxes(0, 1), strict=True))
 
     local, turns = xp.empty_like(twisted), xp.empty_like(twisted)
     local[:, 0] = turns[:, 0] = rigid[0]
@@ -38,7 +44,7 @@ def inverse_kinematics(points: Array, twists: Array, rest: Array, parents: tuple
     return local
 
 
-def _frame(points: Array, pairs: tuple[int, ...], start: tuple[int, ...], end: tuple[int, ...]) -> Array:
-    across = (points[:, indices(pairs, points)] * like(((1,), (-1,)) * (len(pairs) // 2), points)).sum(1)
-    along = points[:, indices(end, points)].mean(1) - points[:, indices(start, points)].mean(1)
-    return frame_from_axes(across, along)
+def _frames(points: Array) -> Array:
+    """Return a rotation (N, 3, 3, 3) for each of the rigid joints."""
+    axes = (like(_AXES, points)[..., None] * points[:, None]).sum(2)
+    return frame_from_axes(axes[:, 0::2], axes[:, 1::2])

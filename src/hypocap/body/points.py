@@ -32,6 +32,8 @@ def named(names: str) -> tuple[int, ...]:
 
 
 TORSO = named("coco_*_shoulder coco_*_hip")
+TIPS, TIP_ROOTS = named("*_foot *_middle1"), named("coco_*_ankle coco_*_wrist")
+"""Points that no photo labels but BlazePose sees, and the keypoints from which they reach."""
 BONE_ENDS = dict(
     zip(
         named("*_hip *_knee *_ankle spine1 spine2 neck *_collar *_shoulder *_elbow *_wrist"),

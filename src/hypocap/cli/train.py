@@ -10,7 +10,9 @@ from hypocap.errors import HypocapError
 
 # Each stage's module and function, its default number of steps, and its help.
 _STAGES = {
-    "poses": ("stages.train_poses", 2500, "the lifter, HypoNet and ScoreNet, without pictures"),
+    "glance": ("stages.train_glance", 1600, "DINOv2's upper blocks, which find the body in a crop"),
+    "lifter": ("stages.train_lifter", 10_000, "the lifter, without pictures"),
+    "poses": ("stages.train_poses", 2500, "HypoNet and ScoreNet, without pictures"),
     "crop": ("stages.train_crop", 8000, "the crop encoder, HypoNet and ScoreNet"),
     "finder": ("stages.train_finder", 5000, "MotionNet's view of single frames"),
     "queries": ("stages.train_queries", 1500, "MotionNet's queries, on the finder's sightings"),
@@ -52,9 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         stages.choices[name].add_argument("--cache", type=int, default=0, metavar="N", help=meaning)
     stages.choices["queries"].add_argument("--clips", type=int, default=300, help="default: %(default)s")
     # Made-up poses are narrower than recorded ones, so the parts that know how people move stay as they are.
-    stages.choices["finetune"].set_defaults(
-        data=None, rate=0.1, freeze=["lifter", "reader", "hyponet", "scorenet"]
-    )
+    stages.choices["finetune"].set_defaults(data=None, rate=0.1, freeze=["reader", "hyponet", "scorenet"])
     details = stage("details", "the readers of hands and faces")
     details.add_argument("--wheel", type=Path, required=True, help="MediaPipe 0.10.21's wheel")
     release = stage("release", "shrink weights and calibrate their spreads", "the folder of train/ and val/")
@@ -69,6 +69,7 @@ def _add_training(parser: argparse.ArgumentParser, steps: int) -> None:
     add("--batch", type=int, help="crops a step (default: 320 on a GPU, 16 on a CPU)")
     add("--accumulate", type=int, default=1, metavar="N", help="batches a step on each process")
     add("--rate", type=float, default=1.0, help="scales every learning rate (default: %(default)g)")
+    add("--body-models", metavar="DIR", help="your SMPL and SMPL-X files, which give BEDLAM its 3D labels")
     add("--seed", type=int, default=0)
     add("--workers", type=int, default=0, help="processes that make batches; best a divisor of 24")
     add("--checkpoint-seconds", type=float, default=300, metavar="S", help="default: %(default)g")
@@ -79,13 +80,8 @@ def _add_training(parser: argparse.ArgumentParser, steps: int) -> None:
         metavar="NAME=VALUE",
         help="change one of the network's settings",
     )
-    add(
-        "--freeze",
-        action="append",
-        default=[],
-        metavar="PART",
-        help="a part of the network that does not learn",
-    )
+    for flag, meaning in (("--freeze", "does not learn"), ("--fresh", "starts untrained")):
+        add(flag, action="append", default=[], metavar="PART", help=f"a part of the network that {meaning}")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -110,6 +106,7 @@ def _find(name: str) -> Any:
 
 
 def _job(args: argparse.Namespace) -> Any:
+    from hypocap.body.smpl import BodyModels
     from hypocap.datasets import open_mix
     from hypocap.training.loop import Schedule
     from hypocap.training.stages import Job, parse_settings
@@ -131,9 +128,10 @@ def _job(args: argparse.Namespace) -> Any:
         args.start,
         args.batch,
         clips=getattr(args, "clips", Job.clips),
-        more=open_mix(args.add),
+        more=open_mix(args.add, BodyModels(args.body_models) if args.body_models else None),
         changes=parse_settings(args.set),
         cached=getattr(args, "cache", 0),
         frozen=args.freeze,
+        fresh=args.fresh,
         report=say,
     )

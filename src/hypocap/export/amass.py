@@ -9,7 +9,7 @@ from hypocap.body.skeleton import BODY_JOINTS, JOINTS
 from hypocap.body.smpl import Smpl, rearranged
 from hypocap.body.smpl_fit import to_smpl
 from hypocap.capture import Capture
-from hypocap.files import atomic
+from hypocap.files import write_arrays
 from hypocap.geometry.rotations import matrix_to_rotvec, rotvec_to_matrix
 from hypocap.motion.takes import Take, takes
 
@@ -22,8 +22,7 @@ def write_amass(capture: Capture, model: Smpl, folder: Path, fps: float | None =
     errors_m = {}
     for take in takes(capture, fps):
         arrays, path = _arrays(take, model), folder / f"person_{take.track}_{model.kind}.npz"
-        with atomic(path) as partial, partial.open("wb") as file:
-            np.savez(file, **arrays)
+        write_arrays(path, arrays)
         errors_m[path] = float(arrays["fit_error_m"][take.present].mean())
     return errors_m
 

@@ -2,23 +2,21 @@
 
 import numpy as np
 
-from hypocap.geometry.arrays import Array, cross, length, like, namespace, unit
+from hypocap.geometry.arrays import Array, cross, indices, length, like, namespace, unit
 
 IDENTITY = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+_SKEW_AXES, _SKEW_SIGNS = ((0, 2, 1), (2, 1, 0), (1, 0, 2)), ((0, -1, 1), (1, 0, -1), (-1, 1, 0))
 
 
 def skew(vectors: Array) -> Array:
     """Return the matrices (..., 3, 3) that take b to `cross(vectors, b)`."""
-    x, y, z = vectors[..., 0], vectors[..., 1], vectors[..., 2]
-    zero = 0 * x
-    flat = namespace(vectors).stack([zero, -z, y, z, zero, -x, -y, x, zero], -1)
-    return flat.reshape(*vectors.shape, 3)
+    return vectors[..., indices(_SKEW_AXES, vectors)] * like(_SKEW_SIGNS, vectors)
 
 
 def rotvec_to_matrix(rotvec: Array) -> Array:
     """Apply Rodrigues's formula."""
-    xp, axis = namespace(rotvec), skew(unit(rotvec))
-    angle = length(rotvec)[..., None, None]
+    xp, angle = namespace(rotvec), length(rotvec)[..., None, None]
+    axis = skew(rotvec / angle[..., 0].clip(1e-12))
     return like(IDENTITY, rotvec) + xp.sin(angle) * axis + (1 - xp.cos(angle)) * (axis @ axis)
 
 

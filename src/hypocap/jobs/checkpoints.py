@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from hypocap.capture import Capture, concatenate
-from hypocap.files import atomic, read_arrays
+from hypocap.files import read_arrays, write_arrays
 from hypocap.pipeline.journal import Journal
 from hypocap.pipeline.stream import Stream, Stretch
 
@@ -47,7 +47,7 @@ class Checkpoints(Journal):
         if self.save_if_due():
             state = {_STREAM_PREFIX + name.replace("/", "|"): v for name, v in stream.state().items()}
             place = {"parts": len(self._parts), "index": index, "time_s": time_s}
-            _write(self._folder / _STATE, state | place)
+            write_arrays(self._folder / _STATE, state | place)
 
     def save_if_due(self) -> bool:
         """Move the stretches in memory to disk, unless that was done a moment ago. Tell whether it was."""
@@ -55,7 +55,7 @@ class Checkpoints(Journal):
             return False
         capture = concatenate([stretch.capture for stretch in self._stretches])
         observed = np.concatenate([stretch.observed for stretch in self._stretches])
-        _write(path := self._part(len(self._parts)), capture.arrays() | {"observed": observed})
+        write_arrays(path := self._part(len(self._parts)), capture.arrays() | {"observed": observed})
         self._parts, self._stretches, self._saved_at = [*self._parts, path], [], time.monotonic()
         return True
 
@@ -95,8 +95,3 @@ class _Stretches(Sequence[Stretch]):
 def _read_stretch(path: Path) -> Stretch:
     arrays = read_arrays(path)
     return Stretch(Capture.from_arrays(arrays), arrays["observed"])
-
-
-def _write(path: Path, arrays: dict[str, Any]) -> None:
-    with atomic(path) as partial, partial.open("wb") as file:
-        np.savez(file, **arrays)

@@ -1,6 +1,6 @@
 """ScoreHypo's networks for one person's crop, in the default preset.
 
-    crop -> encoder -> 17 peaks -> lifter -> reader: each number's centre and scale -> HypoNet -> ScoreNet
+    crop -> encoder -> peaks -> lifter -> reader: each number's centre and scale -> HypoNet -> ScoreNet
 
 HypoNet diffuses z = (state - centre) / (1.4 scale), which is near a unit Gaussian, so it can be small.
 """
@@ -8,19 +8,20 @@ HypoNet diffuses z = (state - centre) / (1.4 scale), which is near a unit Gaussi
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from hypocap.body.points import COCO_POINTS, PARTS, POINTS, USED
+from hypocap.body.model import default_body
+from hypocap.body.points import COCO_POINTS, PARTS, POINTS, USED, nearest_points
 from hypocap.body.skeleton import KEYPOINTS, SHAPES
 from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT, CROP_WIDTH
 from hypocap.networks.diffusion import denoise, euler_steps
-from hypocap.networks.encoder import DETAIL_WIDTH, CropEncoder, Encoding, as_map
+from hypocap.networks.encoder import CELLS, DETAIL_WIDTH, CropEncoder, Encoding, as_map
 from hypocap.networks.former import Condition, PoseFormer
 from hypocap.networks.graphs import Graph
-from hypocap.networks.heatmaps import find_peaks
-from hypocap.networks.layers import OCTAVES, add_statistics, cell_centres, fourier, mlp, quiet, sample_at
+from hypocap.networks.layers import OCTAVES, add_statistics, cell_grid, fourier, mlp, quiet, sample_at
 from hypocap.networks.lifter import MIN_SCALE, Lifter
 from hypocap.networks.mobile import BLAZEPOSE
 from hypocap.networks.vit import WIDTH
@@ -59,7 +60,7 @@ class Reading(NamedTuple):
     local: Tensor
     """(B, 41, width): features at each point's expected place."""
     cells: Tensor
-    """(B, 192, width): features of the whole crop."""
+    """(B, 12 x 9, width): features of the whole crop."""
     detail: Tensor
     heat: Tensor
 
@@ -81,6 +82,9 @@ class CropNetworks(nn.Module):
         self.reader = PoseFormer(
             singly, _PLACE_WIDTH + 10, 1, _READER_WIDTH, 8, _READER_WIDTH, settings.reader_depth
         )
+        self.belief = quiet(nn.Linear(_READER_WIDTH, 1))
+        followers = nearest_points(default_body(), np.arange(POINTS)[COCO_POINTS])
+        self.followers = nn.Buffer(torch.tensor(followers), persistent=False)
         self.shape = quiet(nn.Linear(_READER_WIDTH, SHAPES))
         self.surface = nn.Linear(
             WIDTH, 4
@@ -90,20 +94,20 @@ class CropNetworks(nn.Module):
         self.map_units = nn.Buffer(torch.tensor([CROP_ASPECT, 1, 1]), persistent=False)
         add_statistics(self)
 
-    def peaks(self, encoding: Encoding) -> Tensor:
-        return find_peaks(encoding.heat.detach(), reach_cells=5.5) * self.map_units
+    def trunk(self, image: Tensor) -> tuple[Tensor, ...]:
+        return self.encoder.trunk(image, self.lifter)
 
-    def read(self, encoding: Encoding, peaks: Tensor, tan_half: Tensor) -> Reading:
+    def read(self, encoding: Encoding, tan_half: Tensor) -> Reading:
         """Lift the peaks, and correct the result by the picture."""
-        centre, scale = (part.detach() for part in self.lifter(peaks, tan_half))
-        rows, columns = self.encoder.vit.grid
-        grid = torch.stack(
-            torch.meshgrid(cell_centres(columns, peaks), cell_centres(rows, peaks), indexing="xy"), -1
-        )
+        peaks = encoding.peaks
+        centre, scale = (part.detach() for part in self.lifter(peaks, tan_half, encoding.tips))
+        grid = cell_grid(*CELLS, peaks)
         cells = self.cells(encoding.cells) + self.place(fourier(grid.flatten(0, 1) * self.map_units[:2]))
         cells = cells if self.settings.global_features else torch.zeros_like(cells)
         at = centre[:, None, :, :2] / self.map_units[:2]
-        picked = torch.cat([sample_at(as_map(encoding.cells, rows), at), sample_at(encoding.detail, at)], -1)
+        picked = torch.cat(
+            [sample_at(as_map(encoding.cells, CELLS[0]), at), sample_at(encoding.detail, at)], -1
+        )
         missed = torch.cat([8 * (peaks[..., :2] - centre[:, COCO_POINTS, :2]), peaks[..., 2:]], -1)
         missed = F.pad(missed, (0, 0, POINTS - KEYPOINTS, 0))
         angle = 4 * tan_half[:, None, None].expand(-1, POINTS, 1)
@@ -115,14 +119,18 @@ class CropNetworks(nn.Module):
             condition = Condition(condition.tokens + self.picked(picked), condition.memories)
         change, local = (part[:, 0] for part in self.reader(inputs[:, None], condition))
         centre = centre + (scale + 0.02) * change[..., :4] * self.used
+        # The lifter smooths over poses that it does not know, so the reader may go back to the peaks.
+        back = self.belief(local[:, COCO_POINTS]).float().sigmoid() * (
+            peaks[..., :2] - centre[:, COCO_POINTS, :2]
+        )
+        centre = centre + F.pad(self.followers @ back, (0, 2))
         scale = MIN_SCALE + scale * change[..., 4:].clamp(-3, 2).exp()
         shape = self.shape(local.mean(1)).float()
         return Reading(centre, scale, shape, peaks, local, cells, encoding.detail, encoding.heat)
 
     def encode(self, crops: Tensor, tan_half: Tensor) -> Reading:
         """Read 8-bit crops (B, 224, 168, 3)."""
-        encoding = self.encoder(crops.permute(0, 3, 1, 2).float() / 255)
-        return self.read(encoding, self.peaks(encoding), tan_half)
+        return self.read(self.encoder.neck(*self.trunk(crops.permute(0, 3, 1, 2).float() / 255)), tan_half)
 
     def sample(
         self, noise: Tensor, centre: Tensor, scale: Tensor, local: Tensor, cells: Tensor
@@ -150,7 +158,7 @@ class CropNetworks(nn.Module):
 
 
 class _PartFormer(nn.Module):
-    """A `PoseFormer` over the six parts of the body, which sees the crop in 8 x 6 cells."""
+    """A `PoseFormer` over the six parts of the body, which sees the crop in 6 x 5 cells."""
 
     def __init__(self, inputs: int, outputs: int, depth: int) -> None:
         super().__init__()
@@ -160,7 +168,7 @@ class _PartFormer(nn.Module):
 
     def condition(self, centre: Tensor, scale: Tensor, local: Tensor, cells: Tensor) -> Condition:
         local = self.narrow(torch.cat([local, 3 * centre.detach(), scale.detach().log() + 3], -1))
-        pooled = F.avg_pool2d(as_map(cells, 16), 2).flatten(2).transpose(1, 2)
+        pooled = F.avg_pool2d(as_map(cells, CELLS[0]), 2, ceil_mode=True).flatten(2).transpose(1, 2)
         return self.former.condition(F.gelu(local), pooled)
 
     @torch.no_grad()
@@ -240,7 +248,7 @@ class ScoreNet(_PartFormer):
         inputs = [
             z / (1 + z.square() / 16).sqrt(),
             10 * self.offset(z, scale).clamp(-0.5, 0.5),
-            sample_at(as_map(self.coarse(cells), 16), at),
+            sample_at(as_map(self.coarse(cells), CELLS[0]), at),
             sample_at(self.fine(detail), at),
             F.pad(likelihood, (0, 0, POINTS - KEYPOINTS, 0)),
         ]

@@ -10,17 +10,18 @@ from hypocap.body.skeleton import KEYPOINTS
 from hypocap.geometry.boxes import box_centre, box_size
 from hypocap.networks import vit
 from hypocap.networks.contract import DETAILS, FRAME_STRIDE, IDENTITY_WIDTH
-from hypocap.networks.heatmaps import find_peaks, log_probabilities
-from hypocap.networks.layers import cell_centres, full_precision, mlp, quiet, sample_at
-from hypocap.networks.mobile import BLAZEPOSE_FULL, FINE_WIDTH, BlazePose
+from hypocap.networks.heatmaps import find_peaks, log_probabilities, normalised
+from hypocap.networks.layers import cell_grid, full_precision, mlp, quiet, sample_at
+from hypocap.networks.mobile import BLAZEPOSE_FULL, BLAZEPOSE_KEYPOINTS, FINE_WIDTH, BlazePose
 from hypocap.networks.vit import VisionTransformer
 
-WIDTH, SUMMARY_WIDTH = 96, 256
+WIDTH, _SUMMARY_WIDTH = 96, 256
 REGION_MARGIN = 1.3
 """A proposal is read in a region this many times its size."""
 _ROWS, _COLUMNS = 16, 12
 _PLACES_PX = 24 * vit.PATCH_PX  # The position embeddings are stored for this size, and stretched.
 _LEVELS = ((5, 1), (5, 2), (7, 3))  # The kernel and the number of blocks at strides 8, 16 and 32.
+_FINE_GAIN = 0.3
 _COLOUR_WIDTH, _REGION_WIDTH, _PARTS = 16, 64, 4
 
 
@@ -59,7 +60,7 @@ class FrameEncoder(nn.Module):
 
     def __init__(self, depth: int) -> None:
         super().__init__()
-        self.blazepose = BlazePose(BLAZEPOSE_FULL)
+        self.blazepose = BlazePose(BLAZEPOSE_FULL, BLAZEPOSE_KEYPOINTS)
         self.vit = VisionTransformer(_PLACES_PX, _PLACES_PX, depth, any_size=True)
         self.norm, self.narrow = nn.LayerNorm(vit.WIDTH), nn.Conv2d(vit.WIDTH, 3 * WIDTH, 1)
         self.levels = nn.ModuleList(
@@ -81,12 +82,16 @@ class FrameEncoder(nn.Module):
         cells = tokens[:, 1:].reshape(-1, rows, columns, vit.WIDTH)
         return cells, maps[1], fine, F.avg_pool2d(image, 4)
 
+    def landmarks(self, fine: Tensor) -> Tensor:
+        """Return BlazePose's own logits (B, 17, 2 h, 2 w), which show everyone at once."""
+        return self.blazepose.heatmaps(fine[:, :FINE_WIDTH] / _FINE_GAIN)
+
     def forward(self, image: Tensor) -> FrameMaps:
         """Encode RGB frames (B, 3, H, W) in [0, 1]."""
         return self.neck(*self.trunk(image))
 
     def neck(self, cells: Tensor, middle: Tensor, fine: Tensor, small: Tensor) -> FrameMaps:
-        fine, levels = 0.3 * fine, self.narrow(self.norm(cells).permute(0, 3, 1, 2)).split(WIDTH, 1)
+        fine, levels = _FINE_GAIN * fine, self.narrow(self.norm(cells).permute(0, 3, 1, 2)).split(WIDTH, 1)
         x = self.levels[2](F.avg_pool2d(levels[2], 2))
         x = self.levels[1](levels[1] + F.interpolate(x, scale_factor=2.0))
         x = F.interpolate(levels[0] + x, scale_factor=2.0, mode="bilinear")
@@ -121,8 +126,6 @@ class Sightings(NamedTuple):
     """(B, R, 17, 3): x, y and how sure each is."""
     identity: Tensor
     """(B, R, IDENTITY_WIDTH): unit vectors, alike for one person in different frames."""
-    summary: Tensor
-    """(B, R, SUMMARY_WIDTH)"""
     details: Tensor
     """(B, R, DETAILS)"""
 
@@ -137,19 +140,20 @@ class ProposalReader(nn.Module):
         self.places = nn.Parameter(0.3 * torch.randn(_ROWS, _COLUMNS, _REGION_WIDTH))
         self.lower = nn.Sequential(MixerBlock(_REGION_WIDTH), ChannelNorm(_REGION_WIDTH))
         self.summarise = nn.Sequential(
-            mlp(_REGION_WIDTH * _ROWS * _COLUMNS // 4, SUMMARY_WIDTH, SUMMARY_WIDTH),
-            nn.LayerNorm(SUMMARY_WIDTH),
+            mlp(_REGION_WIDTH * _ROWS * _COLUMNS // 4, _SUMMARY_WIDTH, _SUMMARY_WIDTH),
+            nn.LayerNorm(_SUMMARY_WIDTH),
         )
-        self.broadcast = nn.Linear(SUMMARY_WIDTH, _REGION_WIDTH * _ROWS * _COLUMNS // 16)
+        self.broadcast = nn.Linear(_SUMMARY_WIDTH, _REGION_WIDTH * _ROWS * _COLUMNS // 16)
         self.upper = nn.Sequential(MixerBlock(_REGION_WIDTH), MixerBlock(_REGION_WIDTH))
         self.maps = nn.Conv2d(_REGION_WIDTH, 4 * KEYPOINTS + _PARTS, 1)
-        self.head = quiet(nn.Linear(SUMMARY_WIDTH, 10 + KEYPOINTS + DETAILS))
+        self.head = quiet(nn.Linear(_SUMMARY_WIDTH, 10 + KEYPOINTS + DETAILS))
         self.identity = mlp(_PARTS * channels, 256, IDENTITY_WIDTH)
 
     def forward(self, coarse: Tensor, fine: Tensor, boxes: Tensor) -> tuple[Sightings, tuple[Tensor, Tensor]]:
         """Read boxes (B, R, 4). Also return the regions' heatmaps and outside terms, as log probabilities."""
-        centre, size = box_centre(boxes), box_size(boxes).clamp(min=4)
-        features = _regions(coarse, fine, centre, size)
+        size, grid = box_size(boxes).clamp(min=4), _region_grid(boxes, coarse, _ROWS, _COLUMNS)
+        features = torch.cat([sample_at(maps, grid) for maps in (coarse, fine)], -1)
+        features = features.reshape(-1, _ROWS, _COLUMNS, self.embed.in_features)
         sized = self.size((size.flatten(0, 1) / 80).log())[:, None, None]
         embedded = self.embed(features)
         x = self.lower((embedded + (self.places + sized).to(embedded.dtype)).permute(0, 3, 1, 2))
@@ -160,27 +164,43 @@ class ProposalReader(nn.Module):
             out = self.head(summary.float())
         presence, visibility, moved, grown, outside, details = out.split([1, 1, 4, 4, KEYPOINTS, DETAILS], -1)
         heat = log_probabilities(F.pixel_shuffle(maps[:, : 4 * KEYPOINTS], 2), outside)
-        peaks = find_peaks(heat[0].detach(), reach_cells=2.5)
         # Appearance is pooled where the network attends, so that it can leave out whoever stands in front.
         attention = (2 * maps[:, 4 * KEYPOINTS :].flatten(2).float()).softmax(-1)
         identity = F.normalize(self.identity((attention @ features.flatten(1, 2)).flatten(1)).float(), dim=-1)
 
-        centre, size = centre.flatten(0, 1), size.flatten(0, 1)
+        size = size.flatten(0, 1)
         sides = torch.cat([size, size], -1)
         visible_box = boxes.flatten(0, 1) + 0.2 * moved * sides
         box = visible_box.detach() + 0.4 * grown * size.amax(-1, keepdim=True)
-        places = centre[:, None] + peaks[..., :2] * size[:, None] * REGION_MARGIN / 2
-        keypoints = torch.cat([places, peaks[..., 2:]], -1)
-        flat = (presence[:, 0], visible_box, box, visibility[:, 0], keypoints, identity, summary, details)
+        keypoints = _keypoints(heat[0].detach(), boxes)
+        flat = (presence[:, 0], visible_box, box, visibility[:, 0], keypoints, identity, details)
         return Sightings(*(part.reshape(*boxes.shape[:2], *part.shape[1:]) for part in flat)), heat
 
 
-def _regions(coarse: Tensor, fine: Tensor, centre: Tensor, size: Tensor) -> Tensor:
-    """Return the features (B R, rows, columns, channels) in each region."""
-    grid = torch.stack(
-        torch.meshgrid(cell_centres(_COLUMNS, size), cell_centres(_ROWS, size), indexing="xy"), -1
+def sharpen(heat: Tensor, landmarks: Tensor, coarse: Tensor, boxes: Tensor) -> Tensor:
+    """Return keypoints (B, R, 17, 3) from the regions' heatmaps and BlazePose's together.
+
+    These are more exact, and more often on the right side, but a neighbour can draw them away. So they pose a
+    person, and the reader's own say who it is.
+    """
+    rows, columns = 2 * _ROWS, 2 * _COLUMNS
+    # A cell of BlazePose's maps stands for its upper left corner.
+    second = sample_at(landmarks, _region_grid(boxes + FRAME_STRIDE / 4, coarse, rows, columns))
+    second = second.reshape(-1, rows, columns, KEYPOINTS).permute(0, 3, 1, 2)
+    return _keypoints(normalised(heat + normalised(second)), boxes).reshape(*boxes.shape[:2], KEYPOINTS, 3)
+
+
+def _keypoints(heat: Tensor, boxes: Tensor) -> Tensor:
+    """Return the peaks (B R, 17, 3) of the regions' heatmaps, in the frame's pixels."""
+    peaks, boxes = find_peaks(heat, reach_cells=2.5), boxes.flatten(0, 1)[:, None]
+    places = box_centre(boxes) + peaks[..., :2] * box_size(boxes).clamp(min=4) * REGION_MARGIN / 2
+    return torch.cat([places, peaks[..., 2:]], -1)
+
+
+def _region_grid(boxes: Tensor, coarse: Tensor, rows: int, columns: int) -> Tensor:
+    """Return where each region's cells lie on the frame's maps, as (B, R, cells, 2) from -1 to 1."""
+    boxes, grid = boxes[:, :, None], cell_grid(rows, columns, boxes).flatten(0, 1)
+    pixels = box_centre(boxes) + grid * box_size(boxes).clamp(min=4) * REGION_MARGIN / 2
+    return torch.stack(
+        [pixels[..., axis] * 2 / FRAME_STRIDE / coarse.shape[3 - axis] - 1 for axis in (0, 1)], -1
     )
-    pixels = centre[:, :, None] + grid.flatten(0, 1) * size[:, :, None] * REGION_MARGIN / 2
-    across, down = (pixels[..., axis] * 2 / FRAME_STRIDE / coarse.shape[3 - axis] - 1 for axis in (0, 1))
-    features = torch.cat([sample_at(maps, torch.stack([across, down], -1)) for maps in (coarse, fine)], -1)
-    return features.reshape(-1, _ROWS, _COLUMNS, WIDTH + FINE_WIDTH + _COLOUR_WIDTH)

@@ -5,7 +5,12 @@ from torch import Tensor
 
 from hypocap.networks.layers import cell_centres
 
-_SURE_CELLS = 2.5
+LEAST_LOG, _SURE_CELLS = -18.0, 2.5
+
+
+def normalised(logits: Tensor) -> Tensor:
+    """Return maps (B, K, H, W) as log probabilities, none of which is below `LEAST_LOG`."""
+    return logits.flatten(2).float().log_softmax(-1).clamp(min=LEAST_LOG).reshape(logits.shape)
 
 
 def log_probabilities(logits: Tensor, outside: Tensor) -> tuple[Tensor, Tensor]:

@@ -26,7 +26,8 @@ def attend(query: Tensor, key: Tensor, value: Tensor, heads: int, mask: Tensor |
     query, key, value = (
         t.reshape(t.shape[0], -1, heads, width // heads).transpose(1, 2) for t in (query, key, value)
     )
-    return F.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
+    mixed = F.scaled_dot_product_attention(query, key, value, mask, scale=(width // heads) ** -0.5)
+    return mixed.transpose(1, 2).flatten(2)
 
 
 def fourier(x: Tensor) -> Tensor:
@@ -38,6 +39,13 @@ def fourier(x: Tensor) -> Tensor:
 def cell_centres(count: int, like: Tensor) -> Tensor:
     """Return the centres of `count` cells that span -1 to 1."""
     return (torch.arange(count, device=like.device, dtype=torch.float32) + 0.5) * (2 / count) - 1
+
+
+def cell_grid(rows: int, columns: int, like: Tensor) -> Tensor:
+    """Return (rows, columns, 2): the x and y of each cell's centre."""
+    return torch.stack(
+        torch.meshgrid(cell_centres(columns, like), cell_centres(rows, like), indexing="xy"), -1
+    )
 
 
 def sample_at(maps: Tensor, places: Tensor) -> Tensor:

@@ -101,8 +101,9 @@ BLAZEPOSE = {"full": BLAZEPOSE_FULL, "heavy": BLAZEPOSE_HEAVY}
 class BlazePose(nn.Module):
     """The heatmap branch of Google's BlazePose, for pictures whose sides are multiples of 32."""
 
-    def __init__(self, size: BlazePoseSize) -> None:
+    def __init__(self, size: BlazePoseSize, landmarks: Sequence[int]) -> None:
         super().__init__()
+        self.landmarks = list(landmarks)
         self.taps, self.trunk = size.taps, Trunk(24, size.stages)
         *lower, top = size.widths
         self.laterals = nn.ModuleList(nn.Sequential(*depthwise(w), *pointwise(w, FINE_WIDTH)) for w in lower)
@@ -110,7 +111,7 @@ class BlazePose(nn.Module):
         self.top = nn.Sequential(
             *pointwise(top, wide), *depthwise(wide), *depthwise(wide), *pointwise(wide, FINE_WIDTH)
         )
-        self.heatmaps = Conv(FINE_WIDTH, len(BLAZEPOSE_KEYPOINTS))
+        self.heatmaps = Conv(FINE_WIDTH, len(landmarks))
 
     def forward(self, image: Tensor) -> tuple[list[Tensor], Tensor]:
         """Return the maps at strides 4 to 32, and their blend at stride 4, which `heatmaps` reads."""

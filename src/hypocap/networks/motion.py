@@ -7,9 +7,9 @@ from torch import Tensor, nn
 
 from hypocap.body.skeleton import KEYPOINTS
 from hypocap.networks.contract import HIDDEN_WIDTH, QUERY_LAYOUT, SIGHTING_LAYOUT
-from hypocap.networks.finder import SUMMARY_WIDTH, FrameEncoder, FrameMaps, ProposalReader, Sightings
+from hypocap.networks.finder import FrameEncoder, FrameMaps, ProposalReader, sharpen
 from hypocap.networks.graphs import Graph
-from hypocap.networks.layers import add_statistics, quiet
+from hypocap.networks.layers import add_statistics
 from hypocap.networks.lifter import Lifter
 from hypocap.networks.queries import Queries
 
@@ -17,7 +17,7 @@ from hypocap.networks.queries import Queries
 @dataclass(frozen=True)
 class Settings:
     encoder_depth: int = 10
-    lifter_width: int = 448
+    lifter_width: int = 640
 
 
 class MotionNet(nn.Module):
@@ -26,20 +26,24 @@ class MotionNet(nn.Module):
         self.settings = settings
         self.encoder, self.reader = FrameEncoder(settings.encoder_depth), ProposalReader()
         self.lifter = Lifter(settings.lifter_width, 3)
-        self.hint = quiet(nn.Linear(SUMMARY_WIDTH, settings.lifter_width))
         self.queries = Queries()
         add_statistics(self)
+
+    def trunk(self, image: Tensor) -> tuple[Tensor, ...]:
+        return self.encoder.trunk(image)
 
     def encode(self, frames: Tensor) -> FrameMaps:
         """Take 8-bit frames (B, H, W, 3)."""
         return self.encoder(frames.permute(0, 3, 1, 2).float() / 255)
 
-    def read(self, coarse: Tensor, fine: Tensor, boxes: Tensor) -> Sightings:
-        return self.reader(coarse, fine, boxes)[0]
+    def read(self, coarse: Tensor, fine: Tensor, boxes: Tensor) -> tuple[Tensor, ...]:
+        """Return the fields of `Sightings`, and then the sharpened keypoints."""
+        seen, (heat, _) = self.reader(coarse, fine, boxes)
+        return *seen, sharpen(heat, self.encoder.landmarks(fine), coarse, boxes)
 
-    def pose(self, peaks: Tensor, tan_half: Tensor, summary: Tensor) -> tuple[Tensor, Tensor]:
-        """Return each person's state and its scale, from their keypoints in crop units and their summary."""
-        return self.lifter(peaks, tan_half, self.hint(summary))
+    def pose(self, peaks: Tensor, tan_half: Tensor) -> tuple[Tensor, Tensor]:
+        """Return each person's state and its scale, from their keypoints in crop units."""
+        return self.lifter(peaks, tan_half)
 
     def attend(self, queries: Tensor, sightings: Tensor) -> tuple[Tensor, Tensor]:
         """Return each query's affinity (Q, P) with each sighting, and the query that each would start."""
@@ -59,7 +63,6 @@ class MotionNet(nn.Module):
         pose = {
             "peaks": torch.ones(2, KEYPOINTS, 3),
             "tan_half": torch.ones(2),
-            "summary": torch.ones(2, SUMMARY_WIDTH),
         }
         pair = {"queries": torch.ones(2, sum(QUERY_LAYOUT)), "sightings": torch.ones(2, sum(SIGHTING_LAYOUT))}
         window = {"hidden": torch.ones(2, 3, HIDDEN_WIDTH), "sighted": torch.ones(2, 3)}

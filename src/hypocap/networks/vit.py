@@ -8,7 +8,6 @@ from hypocap.networks.layers import attend
 
 PATCH_PX, WIDTH, HEADS = 14, 384, 6
 _DROP_PATH = 0.15
-_HINTED_BLOCK = 4
 
 
 class VitBlock(nn.Module):
@@ -39,16 +38,14 @@ class VisionTransformer(nn.Module):
         self.mean = nn.Buffer(torch.tensor([0.485, 0.456, 0.406]).view(3, 1, 1), persistent=False)
         self.deviation = nn.Buffer(torch.tensor([0.229, 0.224, 0.225]).view(3, 1, 1), persistent=False)
 
-    def forward(self, image: Tensor, hints: Tensor | None = None) -> Tensor:
-        """RGB in [0, 1] to tokens (B, 1 + cells, WIDTH). `hints` are added to the cells part-way up."""
+    def forward(self, image: Tensor) -> Tensor:
+        """RGB in [0, 1] to tokens (B, 1 + cells, WIDTH)."""
         x = self.patches((image - self.mean) / self.deviation)
         places = self.places.transpose(1, 2).reshape(1, WIDTH, *self.grid)
         x = x + (F.interpolate(places, x.shape[2:], mode="bilinear") if self.any_size else places)
         x = x.flatten(2).transpose(1, 2)
         x = torch.cat([self.summary.expand(x.shape[0], 1, WIDTH), x], 1).contiguous()
         for depth, block in enumerate(self.blocks):
-            if hints is not None and depth == min(_HINTED_BLOCK, len(self.blocks) - 1):
-                x = x + F.pad(hints, (0, 0, 1, 0))
             rate = _DROP_PATH * (depth + 1) / len(self.blocks)
             x = block(x, F.dropout(x.new_ones(2, len(x), 1, 1), rate) if self.training else None)
         return x

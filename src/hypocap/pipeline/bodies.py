@@ -9,7 +9,7 @@ from hypocap.body.fitting import Fit, Prior
 from hypocap.body.hands import RELAXED_HANDS
 from hypocap.body.model import default_body, turn_poses
 from hypocap.body.points import BONE_ENDS, named, rest_points
-from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT, JOINTS, LEFT_FINGERS
+from hypocap.body.skeleton import BODY_JOINTS, EXPRESSIONS, JOINT, JOINT_NAMES, JOINTS, LEFT_FINGERS
 from hypocap.geometry.arrays import length
 from hypocap.geometry.crops import CropCameras
 from hypocap.networks.weights import Weights
@@ -18,6 +18,19 @@ Rows = dict[str, np.ndarray]
 """Some of a Capture's fields, for the same people."""
 
 _LEAST_SPREAD_M, _UNREAD_SPREAD_M, _UNREAD_SPREAD_RAD = 0.01, 0.03, 0.8
+# How each joint's error goes with the pelvis's, across the picture and in depth, as measured on renders.
+# A doubtful lean moves the shoulders one way and the pelvis the other.
+# fmt: off
+_WITH_PELVIS = {
+    "pelvis": (1, 1), "hip": (0.75, 0.8), "knee": (0.3, 0.3), "ankle": (0.25, 0.45), "foot": (0.15, 0.35),
+    "spine1": (0.95, 0.9), "spine2": (0.8, 0.2), "spine3": (0.55, -0.45), "neck": (0.3, -0.85),
+    "head": (0.1, -0.9), "collar": (0.45, -0.85), "shoulder": (0.2, -0.7), "elbow": (0.15, -0.2),
+    "wrist": (0.05, -0.2),
+}
+# fmt: on
+_CORRELATION = np.array([_WITH_PELVIS[name.split("_")[-1]] for name in JOINT_NAMES[:BODY_JOINTS]])[
+    :, [0, 0, 1]
+]
 _LEVERS = BONE_ENDS | {
     JOINT["pelvis"]: named("spine2")[0],
     JOINT["spine3"]: named("neck")[0],
@@ -64,9 +77,10 @@ def _spreads(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return each joint's 90% radii (N, 55), in metres from the pelvis and in radians."""
     error_m = length(scale[..., :3]) * metres_per_unit[:, None]
-    independence, ends, lever_m = _geometry()
-    own_m = error_m[:, :BODY_JOINTS]
-    from_pelvis_m = independence * np.hypot(own_m, 0.7 * own_m[:, :1])
+    ends, lever_m = _geometry()
+    own_m, each_m = error_m[:, :BODY_JOINTS], scale[:, :BODY_JOINTS, :3] * metres_per_unit[:, None, None]
+    variance = each_m**2 + each_m[:, :1] ** 2 - 2 * _CORRELATION * each_m * each_m[:, :1]
+    from_pelvis_m = np.sqrt(variance.sum(-1).clip(0))
     spread = np.empty((len(scale), JOINTS), np.float32)
     spread[:, :BODY_JOINTS] = statistics.spread_gain * np.hypot(from_pelvis_m, _LEAST_SPREAD_M)
     for joint, parent in enumerate(default_body().parents[BODY_JOINTS:], BODY_JOINTS):
@@ -78,9 +92,8 @@ def _spreads(
 
 
 @cache
-def _geometry() -> tuple[np.ndarray, list[int], np.ndarray]:
-    """Return the share of each joint's error that is its own, and the point and lever that aim it."""
+def _geometry() -> tuple[list[int], np.ndarray]:
+    """Return the point that aims each joint, and its lever."""
     rest = rest_points(default_body())[0]
     ends = [_LEVERS.get(joint, joint) for joint in range(BODY_JOINTS)]
-    independence = (length(rest[:BODY_JOINTS]) / 0.2).clip(0, 1)
-    return independence, ends, length(rest[ends] - rest[:BODY_JOINTS]).clip(0.1)
+    return ends, length(rest[ends] - rest[:BODY_JOINTS]).clip(0.1)

@@ -19,13 +19,13 @@ from hypocap.pipeline.runtime import Runtime
 FRAME_PIXELS = 568 * 320
 """How large a video's frames are when MotionNet sees them."""
 MAX_PROPOSALS = 256
-_PROPOSAL_LOGIT, _SIGHTING_LOGIT, _LIKELY_LOGIT = -2.4, -1.6, -1.2
+_PROPOSAL_LOGIT, _SIGHTING_LOGIT, _MISSED_LOGIT = -2.4, -1.6, -1.2
 _SAME_BOX, _SAME_KEYPOINTS = 0.65, 0.06
 
 
 @dataclass(frozen=True)
 class Sightings:
-    """P possible people, with the fields of `networks.finder.Sightings`."""
+    """P possible people, with the fields of `networks.finder.Sightings` and their sharpened keypoints."""
 
     presence: np.ndarray
     visible_box: np.ndarray
@@ -33,8 +33,8 @@ class Sightings:
     visibility: np.ndarray
     keypoints: np.ndarray
     identity: np.ndarray
-    summary: np.ndarray
     details: np.ndarray
+    sharpened: np.ndarray
 
     def __len__(self) -> int:
         return len(self.presence)
@@ -50,9 +50,8 @@ class Sightings:
     def scaled(self, scale: np.ndarray) -> "Sightings":
         """Multiply every place by (x, y)."""
         twice, once = np.tile(scale, 2).astype(np.float32), np.append(scale, 1).astype(np.float32)
-        return replace(
-            self, visible_box=self.visible_box * twice, box=self.box * twice, keypoints=self.keypoints * once
-        )
+        boxes = {"visible_box": self.visible_box * twice, "box": self.box * twice}
+        return replace(self, **boxes, keypoints=self.keypoints * once, sharpened=self.sharpened * once)
 
     def vectors(self) -> np.ndarray:
         """Return what the queries read of each, as `networks.contract` lays it out."""
@@ -84,7 +83,7 @@ def sight(runtime: Runtime, rgb: np.ndarray, given: np.ndarray | None = None) ->
         return read(given)
     peaks = (centre == cv2.dilate(centre, np.ones((3, 3), np.uint8))) & (centre > _PROPOSAL_LOGIT)
     best, left_out = np.split(np.argsort(-centre[peaks], kind="stable"), [MAX_PROPOSALS])
-    if (centre[peaks][left_out] > _LIKELY_LOGIT).any():
+    if (centre[peaks][left_out] > _MISSED_LOGIT).any():
         message = f"a picture holds more than {MAX_PROPOSALS} people; the least clear were left out"
         warnings.warn(message, stacklevel=2)
     seen = read(boxes[peaks][best])
@@ -132,9 +131,9 @@ def sighting_rows(seen: Sightings, presence: np.ndarray) -> Rows:
 def pose_sightings(runtime: Runtime, seen: Sightings, intrinsics: np.ndarray, distortion: np.ndarray) -> Rows:
     """Return MotionNet's own bodies for one or more sightings, in the pixels that `intrinsics` describes."""
     cameras = aim(seen.visible_box.astype(np.float64), intrinsics, distortion)
-    places = cameras.places(unproject(seen.keypoints[..., :2], intrinsics, distortion))
-    peaks = np.concatenate([places, seen.keypoints[..., 2:]], -1, dtype=np.float32)
-    state, scale = runtime("motion.pose", peaks, cameras.tan_half.astype(np.float32), seen.summary)
+    places = cameras.places(unproject(seen.sharpened[..., :2], intrinsics, distortion))
+    peaks = np.concatenate([places, seen.sharpened[..., 2:]], -1, dtype=np.float32)
+    state, scale = runtime("motion.pose", peaks, cameras.tan_half.astype(np.float32))
     statistics, shape = Statistics.of(runtime.weights("motion")), np.zeros((len(seen), SHAPES), np.float32)
     fit = fit_states(default_body(), state, scale, cameras.tan_half, shape, statistics.prior, steps=2)
     rows = body_rows(fit, scale, cameras, statistics)

@@ -1,11 +1,11 @@
 """ScoreHypo for the people in one picture: sample poses, rank them, and average the best."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
-from hypocap.body.fitting import fit_states
+from hypocap.body.fitting import first_rotations, fit_states
 from hypocap.body.model import default_body, turn_poses
 from hypocap.body.points import POINTS
 from hypocap.geometry.boxes import bounding_box
@@ -18,7 +18,7 @@ from hypocap.pipeline.runtime import Runtime
 
 _GOLDEN = (5**0.5 - 1) / 2
 _TEMPERATURES = (0.15, 1.3)
-_SEEN_PROBABILITY = 0.35
+_SEEN_PROBABILITY = 0.5
 _EDGE = (0.95, 1.4)  # Farther out than this, a limb is hidden rather than cut off.
 
 
@@ -79,12 +79,11 @@ def estimate(
     scores = reading.score(runtime, states)
     order = np.argsort(-scores, kind="stable")
     body, statistics = default_body(), Statistics.of(runtime.weights("crop"))
-    best = average(states[order[: options.top]])[None]
-    fit = fit_states(body, best, reading.scale, camera.tan_half, reading.shape, statistics.prior)
-
-    order = order[:kept]
-    each = (np.repeat(values, len(order), 0) for values in (reading.scale, camera.tan_half, fit.shape))
-    others = fit_states(body, states[order], *each, statistics.prior, steps=2, keep_shape=True)  # type: ignore
+    best, order = average(states[order[: options.top]])[None], order[:kept]
+    start = first_rotations(body, np.concatenate([best, states[order]]), camera.tan_half, reading.shape)
+    fitted = partial(fit_states, body, scale=reading.scale, tan_half=camera.tan_half, prior=statistics.prior)
+    fit = fitted(best, shape=reading.shape, start=start[:1])
+    others = fitted(states[order], shape=fit.shape, start=start[1:], steps=2, keep_shape=True)
     rotations, translation = turn_poses(camera.camera_from_crop, others.rotations, others.translation)
     return body_rows(fit, reading.scale, camera, statistics) | {
         "scores": (scores[order] - scores.max())[None],

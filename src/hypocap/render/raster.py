@@ -9,8 +9,6 @@ import math
 import numpy as np
 from numba import njit
 
-from hypocap.render.normals import vertex_normals as vertex_normals
-
 kernel = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 inlined = njit(cache=True, nogil=True, fastmath=True, error_model="numpy", inline="always")
 

@@ -10,7 +10,8 @@ from hypocap.body.model import default_body
 from hypocap.body.skeleton import JOINT
 from hypocap.render.garments import BY_CUT, HAIR, SKIN, Cut, garment_at
 from hypocap.render.meshes import Mesh
-from hypocap.render.raster import added, dot, kernel, moved, row, vertex_normals
+from hypocap.render.normals import vertex_normals
+from hypocap.render.raster import added, dot, kernel, moved, row
 from hypocap.synth.accessories import Piece
 from hypocap.synth.mannequin import INFLUENCES, mannequin
 from hypocap.synth.shapes import merge

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from hypocap.body.model import Body, default_body
 from hypocap.geometry.arrays import length, unit
-from hypocap.render.raster import vertex_normals
+from hypocap.render.normals import vertex_normals
 
 INFLUENCES = 8
 _CELL_M, _FINE_CELL_M, _COARSE_CELL_M = 0.026, 0.012, 0.045

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from hypocap.render.meshes import Mesh
-from hypocap.render.raster import vertex_normals
+from hypocap.render.normals import vertex_normals
 from hypocap.synth.chance import any_of
 from hypocap.synth.shapes import blob, block, merge, tube
 from hypocap.synth.textures import cloth_colour, grain, material, patch, strands

@@ -1,4 +1,4 @@
-"""Batches for the crop networks: real people, rendered people, and poses without pictures."""
+"""Batches for the crop networks: real people and rendered ones, or poses without pictures."""
 
 from functools import lru_cache
 
@@ -39,8 +39,8 @@ class CropBatches:
 
     size = (CROP_WIDTH, CROP_HEIGHT)
 
-    def __init__(self, material: Material, real: int, rendered: int, sketched: int, seed: int) -> None:
-        self.material, self.counts, self.seed = material, (real, rendered, sketched), seed
+    def __init__(self, material: Material, real: int, rendered: int, seed: int) -> None:
+        self.material, self.counts, self.seed = material, (real, rendered), seed
         self.portraits = Portraits(material.poses, material.backgrounds, material.fabrics)
         self._rendered = lru_cache(ECHO_STRIDE)(self._render)
         self.portraits.draw(
@@ -49,7 +49,7 @@ class CropBatches:
 
     def __call__(self, index: int) -> dict[str, np.ndarray]:
         rng = np.random.default_rng([self.seed, index, 0])
-        real, _, sketched = self.counts
+        real = self.counts[0]
         people = [self._photographed(*self.material.people.draw(rng), rng) for _ in range(real)]
         photos, keypoints, photo_tan_half = (np.stack(part) for part in zip(*people, strict=True))
         seed, mirrored = echo(index)
@@ -67,7 +67,6 @@ class CropBatches:
             "state": state,
             "shape": shape,
             "surface": surface,
-            **sketches(self.material.poses, rng, sketched),
         }
 
     def _render(self, seed: int) -> tuple[np.ndarray, ...]:

@@ -8,11 +8,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from hypocap.body.points import COCO_POINTS
+from hypocap.geometry.arrays import like
 from hypocap.geometry.crops import CROP_ASPECT, CROP_HEIGHT
 from hypocap.networks.crop import CropNetworks, Reading
-from hypocap.networks.encoder import Encoding
+from hypocap.networks.encoder import CELLS, as_map
 from hypocap.networks.heatmaps import heatmap_loss, log_probabilities
-from hypocap.training.lifting import guessed, laplace_loss, nearness, sketch_loss, state_loss, weighted_mean
+from hypocap.training.lifting import guessed, laplace_loss, nearness, state_loss, weighted_mean
 from hypocap.training.loop import Batch, Objective
 from hypocap.training.pictures import draw_keypoints, sheet
 from hypocap.training.ranking import Surface, joint_errors, rank_loss, spoiled
@@ -21,14 +22,29 @@ from hypocap.training.trunks import trunk_outputs
 
 _SAMPLED, _SPOILED, _NOISE_LEVELS = 7, 3, 4
 _MISLABELLED_NATS = 8.0
-PEAK_ERROR = 0.02
+PEAK_ERROR = 0.017
 """The typical error of a heatmap's peak on a real photo, in crop units."""
+
+
+def heat_losses(
+    heat: Tensor, outside: Tensor, batch: Batch, progress: float, made_weight: float
+) -> dict[str, Tensor]:
+    places = torch.cat([batch["keypoints"][..., :2], batch["state"][:, COCO_POINTS, :2]])
+    known, real = places.isfinite().all(-1).float(), len(batch["keypoints"])
+    nats = heatmap_loss(heat, outside, places.nan_to_num() / like((CROP_ASPECT, 1), places), blur_cells=0.9)
+    # Late in training, a label that the network finds very unlikely is more often wrong than hard.
+    trust = torch.where(nats[:real].detach() > _MISLABELLED_NATS, 1 - 0.8 * min(2 * progress, 1), 1)
+    return {
+        "heat_real": weighted_mean(nats[:real], known[:real] * trust),
+        "heat_made": made_weight * nats[real:].mean(),
+    }
 
 
 class CropObjective(Objective):
     def __init__(self, network: CropNetworks) -> None:
         super().__init__()
         self.network, self.surface = network, Surface()
+        network.lifter.requires_grad_(False)  # Pictures are too few to teach it anything.
 
     def rate(self, name: str, parameter: Tensor) -> float:
         return learning_rate(name, parameter)
@@ -36,58 +52,45 @@ class CropObjective(Objective):
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
         network, keypoints, state = self.network, batch["keypoints"], batch["state"]
         real, made = slice(len(keypoints)), slice(len(keypoints), None)
-        encoding = network.encoder.neck(*trunk_outputs(network.encoder, batch))
-        losses = self._heat_losses(encoding, keypoints, state, progress)
-        surface = batch["surface"].flatten(1, 2)
-        seen = 0.3 * network.surface(encoding.cells[made]).float()
+        tokens, *seen_again = trunk_outputs(network, batch)
+        encoding = network.encoder.neck(tokens, *seen_again)
+        losses = heat_losses(encoding.heat, encoding.outside, batch, progress, made_weight=0.3)
+        rough = log_probabilities(
+            network.encoder.glance(tokens), network.encoder.beyond(tokens).detach() + 10
+        )
+        losses["glance"] = 0.3 * sum(
+            heat_losses(*rough, batch, progress, made_weight=0.2).values(), tokens.new_zeros(())
+        )
+        surface, seen = batch["surface"], as_map(network.surface(encoding.cells[made]).float(), CELLS[0])
+        seen = 0.3 * F.interpolate(seen, surface.shape[1:3], mode="bilinear").permute(0, 2, 3, 1)
         losses["surface"] = 3 * weighted_mean((seen - surface[..., :4]).abs(), surface[..., 4:])
 
         # Peaks on renders are more exact than on photos, so they are shaken.
-        peaks, tan_half = network.peaks(encoding), guessed(batch["tan_half"])
+        peaks, tan_half = encoding.peaks, guessed(batch["tan_half"])
         peaks[made, :, :2] += (
-            0.014 * torch.rand_like(peaks[made, :1, :1]) * torch.randn_like(peaks[made, :, :2])
+            0.01 * torch.rand_like(peaks[made, :1, :1]) * torch.randn_like(peaks[made, :, :2])
         )
-        centre, scale = network.lifter(peaks[made], tan_half[made])
-        lifted = state_loss(centre, scale, state, network.used)
-        losses["lift"] = 0.3 * lifted + 0.7 * sketch_loss(
-            network.lifter, batch["sketch"], batch["sketch_tan_half"], PEAK_ERROR
-        )
-        reading = network.read(encoding, peaks, tan_half)
+        reading = network.read(encoding, tan_half)
         photos, renders = reading.rows(real), reading.rows(made)
         centre, scale = (part[:, COCO_POINTS, :3] for part in (photos.centre, photos.scale))
         losses["read_real"] = 1.5 * laplace_loss(centre, scale, keypoints, nearness(keypoints.nan_to_num()))
         losses["read_made"] = state_loss(renders.centre, renders.scale, state, network.used)
         losses["shape"] = 0.2 * F.mse_loss(renders.shape, batch["shape"])
-        losses["bound"] = min(4 * progress, 1) * self._bound_loss(photos, keypoints, tan_half[real])
+        losses["bound"] = min(4 * progress, 1) * self._bound_loss(
+            photos, keypoints, tan_half[real], encoding.tips[real]
+        )
         losses["noise"] = self._noise_loss(renders, state)
         ranked = reading.rows(slice(len(keypoints) // 2, None))
         return losses | self._rank_losses(
             ranked, keypoints[len(keypoints) // 2 :], state, batch["tan_half"][made]
         )
 
-    def _heat_losses(
-        self, encoding: Encoding, keypoints: Tensor, state: Tensor, progress: float
-    ) -> dict[str, Tensor]:
-        places = torch.cat([keypoints[..., :2], state[:, COCO_POINTS, :2]]) / self.network.map_units[:2]
-        known, places, real = places.isfinite().all(-1).float(), places.nan_to_num(), len(keypoints)
-        nats = heatmap_loss(encoding.heat, encoding.outside, places, blur_cells=0.9)
-        hint = heatmap_loss(
-            *log_probabilities(encoding.hint, encoding.outside.detach()), places, blur_cells=1.0
-        )
-        # Late in training, a label that the network finds very unlikely is more often wrong than hard.
-        trust = torch.where(nats[:real].detach() > _MISLABELLED_NATS, 1 - 0.8 * min(2 * progress, 1), 1)
-        return {
-            "heat_real": weighted_mean(nats[:real], known[:real] * trust),
-            "heat_made": 0.5 * nats[real:].mean(),
-            "hint": 0.15 * weighted_mean(hint, known * (places.abs().amax(-1) < 1)),
-        }
-
-    def _bound_loss(self, photos: Reading, keypoints: Tensor, tan_half: Tensor) -> Tensor:
+    def _bound_loss(self, photos: Reading, keypoints: Tensor, tan_half: Tensor, tips: Tensor) -> Tensor:
         """Keep a real photo's answer near what the lifter makes of its true keypoints."""
         inside = (keypoints[..., :2].abs() < self.network.map_units[:2]).all(-1, keepdim=True)
         with torch.no_grad():
             given = torch.where(inside, F.pad(keypoints[..., :2], (0, 1), value=0.8), photos.peaks)
-            centre, scale = self.network.lifter(given, tan_half)
+            centre, scale = self.network.lifter(given, tan_half, tips)
         beyond = ((photos.centre - centre).abs() - scale).clamp(min=0)
         return 3 * weighted_mean(
             beyond, self.network.used * nearness(centre) * (inside.sum(1, keepdim=True) >= 8)

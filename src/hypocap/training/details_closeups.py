@@ -21,11 +21,12 @@ from hypocap.pipeline.details_sight import HAND, Part, Photo
 from hypocap.pipeline.details_targets import ELBOWS, HEAD, WRISTS, Targets, face_targets, hand_targets
 from hypocap.render.garments import BY_CUT, MOUTH_Y
 from hypocap.render.meshes import Mesh
-from hypocap.render.raster import vertex_normals
+from hypocap.render.normals import vertex_normals
 from hypocap.render.scene import Picture, render
 from hypocap.synth import surroundings
+from hypocap.synth.chance import log_uniform
 from hypocap.synth.figures import weave_of
-from hypocap.synth.framing import cast, log_uniform
+from hypocap.synth.framing import cast
 from hypocap.synth.poses import PoseBank
 from hypocap.synth.wardrobe import sample_outfit
 

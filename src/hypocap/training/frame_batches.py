@@ -8,18 +8,14 @@ from typing import Any
 import cv2
 import numpy as np
 
-from hypocap.body.model import default_body, turn_poses
-from hypocap.body.points import POINTS, mirror_state, pose_to_state
 from hypocap.body.skeleton import BODY_JOINTS, KEYPOINTS, mirror_pose
 from hypocap.capture import Capture
 from hypocap.datasets.labelled import rows_by_frame
 from hypocap.datasets.packed import read_packed
 from hypocap.geometry.boxes import box_centre, box_size
-from hypocap.geometry.crops import aim
 from hypocap.networks.contract import DETAILS, FRAME_STRIDE
 from hypocap.synth.clips import Clips, ClipSettings
 from hypocap.synth.motions import Motions
-from hypocap.training.crop_batches import sketches
 from hypocap.training.material import ECHO_STRIDE, Material, People, echo
 from hypocap.training.staging import Cast, Layer, cut_out, mark
 
@@ -32,9 +28,6 @@ _SLOT_SHAPES = {
     "box": (4,),
     "keypoints": (KEYPOINTS, 2),
     "visibility": (),
-    "state": (POINTS, 4),
-    "tan_half": (),
-    "crop_from_frame": (3, 3),
     "details": (DETAILS,),
 }
 Labels = dict[str, np.ndarray]
@@ -43,8 +36,8 @@ Labels = dict[str, np.ndarray]
 class FrameBatches:
     """Batch i as a function of i. In most, frames 2k and 2k + 1 show the same people."""
 
-    def __init__(self, material: Material, real: int, rendered: int, sketched: int, seed: int) -> None:
-        self.material, self.counts, self.seed = material, (real, rendered, sketched), seed
+    def __init__(self, material: Material, real: int, rendered: int, seed: int) -> None:
+        self.material, self.counts, self.seed = material, (real, rendered), seed
         self.scenes = read_packed(material.folder / "scenes.npz")
         self.rows = rows_by_frame(self.scenes.labels.frame, len(self.scenes.pictures))
         self.whole = People.mix(material.weighted, least_keypoints=12)
@@ -61,18 +54,14 @@ class FrameBatches:
         seed, mirrored = echo(index)
         size = SIZES[seed % len(SIZES)]
         if index % 5 in _PLAIN_BATCHES:
-            views = [self._plain(size, rng) for _ in range(2 * sum(self.counts[:2]))]
-            return self._stacked([_packed(view, {}, rng) for view in views], rng)
+            views = [self._plain(size, rng) for _ in range(2 * sum(self.counts))]
+            return _stacked([_packed(view, {}, rng) for view in views])
         frames = [_packed(layer, {}, rng) for _ in range(self.counts[0]) for layer in self._staged(size, rng)]
         frames += [
             _packed(*_generated(rgb, truth, offset, mirrored), rng)
             for rgb, truth, offset in self._rendered(seed)
         ]
-        return self._stacked(frames, rng)
-
-    def _stacked(self, frames: list[Labels], rng: np.random.Generator) -> dict[str, np.ndarray]:
-        batch = {name: np.stack([frame[name] for frame in frames]) for name in frames[0]}
-        return batch | sketches(self.material.poses, rng, self.counts[2])
+        return _stacked(frames)
 
     def _render(self, seed: int) -> list[tuple[np.ndarray, Capture, int]]:
         rng, frames = np.random.default_rng([self.seed, seed, 1]), []
@@ -169,42 +158,28 @@ def training_clips(material: Material, motions: Motions, **settings: Any) -> Cli
     return Clips(motions, material.backgrounds, material.fabrics, mixed)
 
 
+def _stacked(frames: list[Labels]) -> Labels:
+    return {name: np.stack([frame[name] for frame in frames]) for name in frames[0]}
+
+
 def _stretch(scale: float, rng: np.random.Generator) -> np.ndarray:
     return scale * np.array([rng.choice([-1, 1]) * rng.uniform(0.88, 1.1), 1])
 
 
 def _generated(rgb: np.ndarray, truth: Capture, offset: int, mirrored: bool) -> tuple[Layer, Labels]:
-    """Return a generated frame, and its labels in each person's own crop camera."""
-    unsure, lens = np.zeros(rgb.shape[:2], np.uint8), truth.intrinsics[0]
+    """Return a generated frame, and the labels that only generated people have."""
+    unsure = np.zeros(rgb.shape[:2], np.uint8)
     clear = (truth.visibility > 0.15) & (box_size(truth.visible_box).max(-1) > 14)
     mark(unsure, truth.visible_box[~clear & (truth.visibility > 0)])
     truth = truth.take(clear)
-    cameras = aim(truth.visible_box, lens)
-    turned, translation = turn_poses(cameras.camera_from_crop.mT, truth.rotations, truth.translation)
-    state = pose_to_state(default_body(), turned, truth.shape, translation, cameras.tan_half)
-    crop_from_frame = cameras.camera_from_crop.mT @ np.linalg.inv(lens)
-    crop_from_frame[:, 2] *= cameras.tan_half[:, None]
     layer = Layer(rgb, Cast(truth.visible_box, truth.box, truth.keypoints2d, truth.track + offset), unsure)
     rotations = truth.rotations
     if mirrored:
-        layer, state, rotations = (
-            layer.scaled(np.array([-1.0, 1.0])),
-            mirror_state(state),
-            mirror_pose(rotations),
-        )
-        crop_from_frame = (
-            np.diag([-1, 1, 1]) @ crop_from_frame @ [[-1, 0, rgb.shape[1]], [0, 1, 0], [0, 0, 1]]
-        )
+        layer, rotations = layer.scaled(np.array([-1.0, 1.0])), mirror_pose(rotations)
     details = np.concatenate(
         [rotations[:, BODY_JOINTS:].reshape(-1, DETAILS - truth.expression.shape[1]), truth.expression], 1
     )
-    more = {
-        "state": state,
-        "tan_half": cameras.tan_half,
-        "crop_from_frame": crop_from_frame,
-        "details": details,
-    }
-    return layer, more | {"visibility": truth.visibility}
+    return layer, {"details": details, "visibility": truth.visibility}
 
 
 def _packed(layer: Layer, more: Labels, rng: np.random.Generator) -> Labels:

@@ -8,10 +8,10 @@ from torch import Tensor
 
 from hypocap.geometry.boxes import box_centre, box_size, iou
 from hypocap.networks.contract import FRAME_STRIDE
-from hypocap.networks.finder import REGION_MARGIN, FrameMaps, Sightings
+from hypocap.networks.finder import REGION_MARGIN, FrameMaps
 from hypocap.networks.heatmaps import heatmap_loss
 from hypocap.networks.motion import MotionNet
-from hypocap.training.lifting import guessed, sketch_loss, state_loss, weighted_mean
+from hypocap.training.lifting import weighted_mean
 from hypocap.training.loop import Batch, Objective
 from hypocap.training.pictures import draw_keypoints, sheet
 from hypocap.training.rates import learning_rate
@@ -25,9 +25,6 @@ _PER_PERSON = (
     "keypoints",
     "visibility",
     "identity",
-    "state",
-    "tan_half",
-    "crop_from_frame",
     "details",
 )
 
@@ -36,13 +33,14 @@ class FrameObjective(Objective):
     def __init__(self, network: MotionNet) -> None:
         super().__init__()
         self.network = network
+        network.lifter.requires_grad_(False)
 
     def rate(self, name: str, parameter: Tensor) -> float:
         # There are few whole scenes, and the transformer would soon know them by heart.
         return learning_rate(name, parameter) * (0.4 if ".vit." in name else 1)
 
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
-        maps = self.network.encoder.neck(*trunk_outputs(self.network.encoder, batch))
+        maps = self.network.encoder.neck(*trunk_outputs(self.network, batch))
         people = batch["visible_box"].nan_to_num()
         regions, given = _choose_regions(maps, people)
         seen, (heat, outside) = self.network.reader(maps.coarse, maps.fine, regions)
@@ -67,6 +65,7 @@ class FrameObjective(Objective):
         shown = F.binary_cross_entropy_with_logits(
             seen.visibility, truth["visibility"].nan_to_num(), reduction="none"
         )
+        details = (seen.details - truth["details"].nan_to_num()).abs()
         return _dense_losses(maps, people, batch["unsure"]) | {
             "presence": 2 * weighted_mean(presence, torch.where(given, 0.3, 1) * (~unsure | (overlap > 0.5))),
             "visible_box": 2 * _box_loss(seen.visible_box, truth["visible_box"], (overlap > 0.3).float()),
@@ -75,28 +74,13 @@ class FrameObjective(Objective):
             "heat": 0.7 * weighted_mean(nats, matched[..., None] * places.isfinite().all(-1)),
             "identity": 0.3
             * _identity_loss(seen.identity, torch.where(overlap > 0.55, truth["identity"], -1)),
-            "sketch": 0.5 * sketch_loss(self.network.lifter, batch["sketch"], batch["sketch_tan_half"], 0.03),
-            **self._body_losses(seen, truth, matched * truth["tan_half"].isfinite()),
-        }
-
-    def _body_losses(self, seen: Sightings, truth: Batch, posed: Tensor) -> dict[str, Tensor]:
-        """Only generated people have a body to learn."""
-        crop_from_frame, tan_half = truth["crop_from_frame"].nan_to_num(), truth["tan_half"].nan_to_num()
-        rays = (F.pad(seen.keypoints[..., None, :2], (0, 1), value=1.0) * crop_from_frame[:, :, None]).sum(-1)
-        uv = (rays[..., :2] / rays[..., 2:].clamp(min=1e-4)).clamp(-3, 3)
-        peaks = torch.cat([uv + 0.015 * torch.randn_like(uv), seen.keypoints[..., 2:]], -1).flatten(0, 1)
-        centre, scale = self.network.pose(peaks, guessed(tan_half.flatten()), seen.summary.flatten(0, 1))
-        weights = self.network.lifter.used * posed.view(-1, 1, 1)
-        details = (seen.details - truth["details"].nan_to_num()).abs()
-        return {
-            "body": 0.4 * state_loss(centre, scale, truth["state"].flatten(0, 1).nan_to_num(), weights),
-            "details": weighted_mean(details, posed[..., None]),
+            "details": weighted_mean(details, matched[..., None] * truth["details"].isfinite()),
         }
 
     def picture(self, batch: Batch) -> np.ndarray:
         rows = np.unique(np.linspace(0, len(batch["frames"]) - 1, 12).astype(int))
         maps = self.network.encode(batch["frames"][rows])
-        seen = self.network.read(maps.coarse, maps.fine, _proposals(maps))
+        seen = self.network.reader(maps.coarse, maps.fine, _proposals(maps))[0]
         frames = batch["frames"][rows].cpu().numpy()
         for index, region in (seen.presence > 0).nonzero().tolist():
             x0, y0, x1, y1 = seen.visible_box[index, region].int().tolist()

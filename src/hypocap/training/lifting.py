@@ -3,15 +3,37 @@
 import torch
 from torch import Tensor
 
-from hypocap.body.points import COCO_POINTS
+from hypocap.body.points import COCO_POINTS, POINTS, TIP_ROOTS, TIPS, named
 from hypocap.body.skeleton import KEYPOINTS, MIRRORED_KEYPOINTS
 from hypocap.geometry.arrays import indices, like
 from hypocap.geometry.crops import CROP_ASPECT
+from hypocap.networks.layers import full_precision
 from hypocap.networks.lifter import Lifter
 
 _VIEWS = 4  # Each sketch is seen with this many sets of mistakes.
 _LIMB_OF_KEYPOINT = (0,) * 5 + (1,) * 6 + (2,) * 2 + (3,) * 4
 _SWAP_CHANCE = (0.005, 0.01, 0.005, 0.03)
+
+_HAND, _FOOT = "{0}_wrist {0}_middle1 coco_{0}_wrist", "{0}_ankle {0}_foot coco_{0}_ankle"
+_FOREARM, _SHANK = _HAND + " {0}_elbow coco_{0}_elbow", _FOOT + " {0}_knee coco_{0}_knee"
+_ARM, _LEG = _FOREARM + " {0}_shoulder coco_{0}_shoulder", _SHANK + " {0}_hip coco_{0}_hip"
+# A span, the points that move when it grows, and the mean and deviation of its growth. The body's shapes
+# hardly vary these proportions, and its arms are about 5% shorter than de Leva's (1996) adults'.
+_SPANS = (
+    ("{0}_shoulder {0}_elbow", _FOREARM, 0.06, 0.055),
+    ("{0}_elbow {0}_wrist", _HAND, 0.04, 0.05),
+    ("{1}_shoulder {0}_shoulder", _ARM, 0.01, 0.035),
+    ("{0}_hip {0}_knee", _SHANK, 0.0, 0.045),
+    ("{0}_knee {0}_ankle", _FOOT, 0.0, 0.04),
+    ("{1}_hip {0}_hip", "{0}_hip coco_{0}_hip", 0.02, 0.07),
+    ("spine3 pelvis", _LEG, -0.02, 0.08),
+)
+_SIDES = (("left", "right"), ("right", "left"))
+_STARTS, _ENDS = zip(*(named(span[0].format(*sides)) for span in _SPANS for sides in _SIDES), strict=True)
+_MOVED = tuple(
+    tuple(float(point in named(span[1].format(*sides))) for span in _SPANS for sides in _SIDES)
+    for point in range(POINTS)
+)
 
 
 def weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
@@ -45,9 +67,31 @@ def guessed(tan_half: Tensor) -> Tensor:
 
 def sketch_loss(lifter: Lifter, state: Tensor, tan_half: Tensor, blur: float) -> Tensor:
     """Train on states alone, from peaks with a typical error of `blur` crop units."""
-    state, tan_half = state.repeat(_VIEWS, 1, 1), tan_half.repeat(_VIEWS)
-    centre, scale = lifter(mistaken(state, blur), guessed(tan_half))
+    state, tan_half = reproportioned(state.repeat(_VIEWS, 1, 1)), guessed(tan_half.repeat(_VIEWS))
+    centre, scale = lifter(mistaken(state, blur), tan_half, mistaken_tips(state, blur))
     return state_loss(centre, scale, state, lifter.used)
+
+
+def reproportioned(state: Tensor) -> Tensor:
+    """Vary the lengths of limbs as people and labellers do. Otherwise a long arm is read as a near one."""
+    mean, deviation = like(tuple(span[2:] for span in _SPANS), state).T
+    growth = mean + deviation * torch.randn(len(state), len(_SPANS), device=state.device)
+    spans = (state[:, indices(_ENDS, state)] - state[:, indices(_STARTS, state)]) * like((1, 1, 1, 0), state)
+    with full_precision(state):
+        return state + like(_MOVED, state) @ (growth.repeat_interleave(2, 1)[..., None] * spans)
+
+
+def mistaken_tips(state: Tensor, blur: float) -> Tensor:
+    """Return tips as BlazePose might give them: a little off, sometimes astray, and often unseen."""
+    tips, roots = (state[:, indices(points, state), :2] for points in (TIPS, TIP_ROOTS))
+    reach = (tips - roots) * (1 + 0.15 * torch.randn_like(tips[:, :1, :1]))
+    chance, each = torch.rand_like(tips[:, :1, :1]), torch.rand_like(tips[..., :1])
+    sigma = blur * like(((0.7,),) * 2 + ((1,),) * 2, state) * (1.6 * each - 0.6).exp()
+    astray = torch.rand_like(each) < 0.02 + 0.2 * each**2
+    reach = torch.where(astray, 0.06 * torch.randn_like(reach), reach + sigma * torch.randn_like(reach))
+    inside = (tips.abs() < like((CROP_ASPECT, 1), state)).all(-1, keepdim=True)
+    seen = inside & (chance > 0.12) & (torch.rand_like(each) > 0.1)
+    return torch.cat([reach, (1 - each**2 + 0.15 * torch.randn_like(each)).clamp(0, 1) * seen], -1)
 
 
 def mistaken(state: Tensor, blur: float) -> Tensor:

@@ -122,6 +122,8 @@ def train(
 
     def store(batch: Batch | None) -> None:
         if accelerator.is_main_process:
+            for averaged, live in zip(average.buffers(), network.buffers(), strict=True):
+                averaged.copy_(live)  # Batch normalisation's statistics are averages already.
             with atomic(checkpoint) as partial:
                 torch.save(
                     {name: part.state_dict() for name, part in parts.items()} | {"position": vars(position)},

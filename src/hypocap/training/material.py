@@ -61,6 +61,8 @@ class Material:
         own = [read_packed(path) for path in sorted(self.folder.glob("crops*.npz"))] if data else []
         if data and not own:
             raise HypocapError(f"{self.folder}: no crops*.npz there; docs/training.md describes the folder")
+        for labelled, _ in more:
+            People.mix([(labelled, 1.0)])  # A set without keypoints is refused, not silently left out.
         self.weighted = [(crops, len(crops) / sum(map(len, own))) for crops in own] + list(more)
         self.people = People.mix(self.weighted)
         self.backgrounds = (

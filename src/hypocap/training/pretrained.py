@@ -10,7 +10,7 @@ import torch.nn.functional as F
 from safetensors.torch import load_file
 
 from hypocap.errors import HypocapError
-from hypocap.networks.mobile import BLAZEPOSE_KEYPOINTS, BlazePose, Conv
+from hypocap.networks.mobile import BlazePose, Conv
 from hypocap.networks.vit import VisionTransformer
 
 _WEIGHT_SIZE = (
@@ -75,7 +75,7 @@ def load_blazepose(network: BlazePose, path: Path) -> None:
             f"{path}: missing; it is in Google's npm package @mediapipe/pose (docs/training.md)"
         )
     *layers, heatmaps = tflite_layers(path.read_bytes(), outputs=[3])
-    kept = Layer(heatmaps.weight[BLAZEPOSE_KEYPOINTS], heatmaps.bias[BLAZEPOSE_KEYPOINTS])
+    kept = Layer(heatmaps.weight[network.landmarks], heatmaps.bias[network.landmarks])
     fill_convolutions(network, [*layers, kept])
 
 

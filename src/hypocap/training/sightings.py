@@ -29,7 +29,7 @@ class _ClipMaker:
     """Clip i as its frames, each with its true boxes and tracks and the camera's turn since the last."""
 
     def __init__(self, material: Material, seed: int) -> None:
-        self.photos, self.seed = FrameBatches(material, 0, 0, 0, seed), seed
+        self.photos, self.seed = FrameBatches(material, 0, 0, seed), seed
         motions = Motions.read(material.folder / "clips.npz")
         self.clips = training_clips(
             material, motions, size=SIZE, duration_s=FRAMES / FPS, fps=FPS, people=(3, 10)

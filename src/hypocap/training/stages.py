@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from accelerate import PartialState
 
 from hypocap.datasets.labelled import Labelled
 from hypocap.errors import HypocapError
@@ -17,7 +18,7 @@ from hypocap.pipeline.runtime import Runtime
 from hypocap.training.loop import Objective, Schedule, train
 from hypocap.training.material import Material
 from hypocap.training.pretrained import load_blazepose, load_dinov2
-from hypocap.training.trunks import cache_trunks
+from hypocap.training.trunks import MakeBatch, cache_trunks
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Job:
     """If not 0, the pretrained trunks stay as they are, and run only once, on this many batches."""
     frozen: Sequence[str] = ()
     """Parts of the network that do not learn."""
+    fresh: Sequence[str] = ()
+    """Parts of the network that start untrained."""
     report: Callable[[str], None] = print
 
     def __post_init__(self) -> None:
@@ -75,18 +78,40 @@ def convert_pretrained(blazepose: Path, out: Path) -> None:
         store(name, network, out)
 
 
+def train_glance(job: Job) -> None:
+    from hypocap.training.crop_batches import CropBatches
+    from hypocap.training.glance_objective import GlanceObjective
+
+    rendered = max(job.batch_size // 8, 1)
+    real = max(job.batch_size - rendered, 1)
+    batches = CropBatches(Material(job.data, job.more), real, rendered, job.schedule.seed)
+    run("crop", GlanceObjective(starting_point("crop", job)), batches, job)
+
+
+def train_lifter(job: Job) -> None:
+    """MotionNet, if its weights are there too, gets a copy."""
+    from hypocap.training.pose_objective import LifterObjective
+
+    network = starting_point("crop", job)
+    run("crop", LifterObjective(network), _sketches(job, 128), job)
+    if PartialState().is_main_process and ((job.start or SHIPPED) / "motion.safetensors").is_file():
+        width = {"lifter_width": network.settings.lifter_width}
+        motion = starting_point("motion", replace(job, changes=width, frozen=(), fresh=()))
+        motion.lifter.load_state_dict(network.lifter.state_dict())
+        store("motion", motion, job.out)
+
+
 def train_poses(job: Job) -> None:
-    from hypocap.training.crop_batches import sketches
     from hypocap.training.pose_objective import PoseObjective
 
+    run("crop", PoseObjective(starting_point("crop", job)), _sketches(job, 80), job)
+
+
+def _sketches(job: Job, usual_count: int) -> MakeBatch:
+    from hypocap.training.crop_batches import sketches
+
     poses, seed = Material(job.data).poses, job.schedule.seed
-    objective = PoseObjective(starting_point("crop", job))
-    run(
-        "crop",
-        objective,
-        lambda index: sketches(poses, np.random.default_rng([seed, index]), job.batch or 160),
-        job,
-    )
+    return lambda index: sketches(poses, np.random.default_rng([seed, index]), job.batch or usual_count)
 
 
 def train_crop(job: Job) -> None:
@@ -94,7 +119,7 @@ def train_crop(job: Job) -> None:
     from hypocap.training.crop_objective import CropObjective
 
     network, half = starting_point("crop", job), max(job.batch_size // 2, 1)
-    batches = CropBatches(Material(job.data, job.more), half, half, 2 * half, job.schedule.seed)
+    batches = CropBatches(Material(job.data, job.more), half, half, job.schedule.seed)
     run("crop", CropObjective(_compiled(network)), batches, job)
 
 
@@ -104,7 +129,7 @@ def train_finder(job: Job) -> None:
 
     pairs = max(job.batch_size // 10, 2)
     batches = FrameBatches(
-        Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), 8 * pairs, job.schedule.seed
+        Material(job.data, job.more), pairs - pairs // 3, max(pairs // 3, 1), job.schedule.seed
     )
     run("motion", FrameObjective(_compiled(starting_point("motion", job))), batches, job)
 
@@ -135,13 +160,13 @@ def starting_point(name: str, job: Job) -> Any:
     fitting = {
         key: torch.from_numpy(array)
         for key, array in weights.arrays().items()
-        if array.shape == shapes.get(key)
+        if array.shape == shapes.get(key) and key.split(".")[0] not in job.fresh
     }
     network.load_state_dict(fitting, strict=False)
     parts = dict(network.named_children())
+    if unknown := {*job.frozen, *job.fresh} - parts.keys():
+        raise HypocapError(f"there is no part {min(unknown)}; there are {', '.join(parts)}")
     for part in job.frozen:
-        if part not in parts:
-            raise HypocapError(f"there is no part {part} to freeze; there are {', '.join(parts)}")
         parts[part].requires_grad_(False)
     return network
 
@@ -154,9 +179,9 @@ def _compiled(network: Any) -> Any:
     return network
 
 
-def run(name: str, objective: Objective, batches: Callable[[int], Any], job: Job) -> None:
+def run(name: str, objective: Objective, batches: MakeBatch, job: Job) -> None:
     if job.cached:
-        batches = cache_trunks(objective.network.encoder, batches, job.cached, job.out / "cache", job.report)
+        batches = cache_trunks(objective.network, batches, job.cached, job.out / "cache", job.report)
     train(
         objective, batches, job.schedule, job.out, lambda network: store(name, network, job.out), job.report
     )

@@ -9,13 +9,13 @@ from hypocap.training.crop_batches import CropBatches
 from hypocap.training.material import Material
 
 _BOX_SHARE = 1 / 1.5**2
-"""The person's box, as a share of the crop's area."""
+"""The person's box, as a share of the area of the paper's crop."""
 
 
 class PaperCrops(CropBatches):
     def __init__(self, material: Material, count: int, seed: int, size: tuple[int, int]) -> None:
         half = max(count // 2, 1)
-        super().__init__(material, half, half, 1, seed)
+        super().__init__(material, half, half, seed)
         self.size = size
 
     def _render(self, seed: int) -> tuple[np.ndarray, ...]:

@@ -1,6 +1,5 @@
 """The stages of the paper presets. Without weights to start from, each begins with random ones."""
 
-from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from hypocap.errors import HypocapError
 from hypocap.networks.catalogue import build, restore
 from hypocap.networks.paper import motions, scorehypo
 from hypocap.networks.weights import read_weights
-from hypocap.training.loop import Objective, Schedule, train
+from hypocap.training.loop import Schedule
 from hypocap.training.material import Material
 from hypocap.training.paper.clips import ClipBatches, paper_clips
 from hypocap.training.paper.crops import PaperCrops
@@ -40,7 +39,12 @@ def train_hyponet(job: Job) -> None:
                 store("crop", network, _kept(job.out, epoch).parent)
 
     batches = PaperCrops(material, job.batch_size, job.schedule.seed, network.settings.crop_px)
-    _run(HypoNetObjective(network, keep), batches, published(job.schedule, HYPONET_HALVINGS), job)
+    run(
+        "crop",
+        HypoNetObjective(network, keep),
+        batches,
+        replace(job, schedule=published(job.schedule, HYPONET_HALVINGS)),
+    )
 
 
 def train_scorenet(job: Job) -> None:
@@ -52,7 +56,12 @@ def train_scorenet(job: Job) -> None:
     generators = kept + [network.hyponet] * (1 + len(KEPT_EPOCHS) - len(kept))
     material, count = Material(job.data, job.more), job.batch or job.batch_size // 2
     batches = PaperCrops(material, count, job.schedule.seed, network.settings.crop_px)
-    _run(ScoreNetObjective(network, generators), batches, published(job.schedule, SCORENET_HALVINGS), job)
+    run(
+        "crop",
+        ScoreNetObjective(network, generators),
+        batches,
+        replace(job, schedule=published(job.schedule, SCORENET_HALVINGS)),
+    )
 
 
 def train_motions(job: Job) -> None:
@@ -92,13 +101,3 @@ def _starting_point(name: str, job: Job) -> Any:
     if not isinstance(network.settings, _SETTINGS[name]):
         raise HypocapError(f"{job.start}: these weights are not of the paper preset")
     return network
-
-
-def _run(objective: Objective, batches: Callable[[int], Any], schedule: Schedule, job: Job) -> None:
-    def save(average: Any) -> None:
-        """The loop averages parameters alone, and batch normalisation needs its statistics too."""
-        for averaged, live in zip(average.buffers(), objective.network.buffers(), strict=True):
-            averaged.copy_(live)
-        store("crop", average, job.out)
-
-    train(objective, batches, schedule, job.out, save, job.report)
