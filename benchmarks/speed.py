@@ -23,12 +23,9 @@ from speed_features import EXAMPLES, PERSON_BOX, features
 from speed_inputs import make_clips, make_photos
 
 import hypocap
-from hypocap.geometry.cameras import default_intrinsics
 from hypocap.jobs.overlays import OverlayOptions, write_overlay
 from hypocap.media.sources import open_source
-from hypocap.pipeline.hypotheses import estimate
 from hypocap.pipeline.options import Options
-from hypocap.pipeline.photo import frame_capture
 
 HERE = Path(__file__).parent
 HYPOCAP = [sys.executable, "-m", "hypocap"]
@@ -73,36 +70,37 @@ class Bench:
         self.place = (self.inputs, self.args.data, str(self.args.weights or ""), self.args.frames / 30)
 
     def person(self) -> None:
-        """`whole` is the public call, with hands and face; `body` is what the baselines also do."""
+        """The baselines read no hands or faces, so the floors are for someone too small for that."""
+        import torch
+
+        from hypocap.networks.vit import VisionTransformer
+
         rgb = cv2.cvtColor(cv2.imread(str(self.inputs / "person.png")), cv2.COLOR_BGR2RGB)
-        size, box = rgb.shape[1::-1], np.float32(PERSON_BOX)
-        lens = default_intrinsics(size)
+        near = cv2.resize(rgb, None, fx=3, fy=3, interpolation=cv2.INTER_CUBIC)
+        vit, image = VisionTransformer(224, 168, 12).eval(), torch.rand(1, 3, 224, 168)
 
-        def whole(count: int) -> np.ndarray:
-            return self.model(rgb, boxes=box[None], hypotheses=count).vertices()
+        def estimate(picture: np.ndarray, count: int) -> np.ndarray:
+            box = np.float32([PERSON_BOX]) * len(picture) / len(rgb)
+            return self.model(picture, boxes=box, hypotheses=count).vertices()
 
-        def body(count: int) -> np.ndarray:
-            options = Options(hypotheses=count)
-            rows = estimate(self.model.runtime, rgb, box, lens, options, kept=1) | {"track": np.zeros(1)}
-            return frame_capture("person", size, lens, options, rows).vertices()
-
-        kinds = {"with hands and face": whole, "body alone": body}
-        ours = {
-            (kind, count): median_s(partial(call, count), 7 * self.rounds)
-            for kind, call in kinds.items()
-            for count in (16, 100)
+        calls = {
+            "one person, M = 16, mesh included": partial(estimate, rgb, 16),
+            "one person, M = 100, mesh included": partial(estimate, rgb, 100),
+            "three times the size, M = 16, with hands and face": partial(estimate, near, 16),
+            "DINOv2-small, float32 PyTorch, 12 blocks, 224 x 168": torch.inference_mode()(
+                partial(vit, image)
+            ),
         }
-        for (kind, count), taken_s in ours.items():
-            show(f"one person, M = {count}, mesh, {kind}", 1000 * taken_s, "ms")
-        mediapipe, (paper_s, vit_s) = self._mediapipe_s(), self._torch_s()
-        for kind in kinds:
-            show(f"M = 100, {kind}, against the paper preset", paper_s / ours[kind, 100], "x faster", 40, 100)
-            for use, taken_s in mediapipe.items():
-                show(f"M = 16, {kind}, against MediaPipe {use}", ours[kind, 16] / taken_s, "x time", 1.5, 0.5)
-            for count, floor, goal in ((16, 1.2, 0.5), (100, 3.6, 1.5)):
-                show(
-                    f"M = {count}, {kind}, in DINOv2-small", ours[kind, count] / vit_s, "passes", floor, goal
-                )
+        # They take turns, so that a machine whose speed drifts treats all alike.
+        turns = [[median_s(call, 5) for call in calls.values()] for _ in range(3 * self.rounds)]
+        few_s, many_s, _, vit_s = times_s = np.median(turns, 0)
+        for name, taken_s in zip(calls, times_s, strict=True):
+            show(name, 1000 * taken_s, "ms")
+        show("M = 16, in DINOv2-small", few_s / vit_s, "passes", 1.2, 0.5)
+        show("M = 100, in DINOv2-small", many_s / vit_s, "passes", 3.6, 1.5)
+        for use, taken_s in self._mediapipe_s().items():
+            show(f"M = 16, against MediaPipe {use}", few_s / taken_s, "x time", 1.5, 0.5)
+        show("M = 100, against the paper preset", self._paper_s() / many_s, "x faster", 40, 100)
 
     def _mediapipe_s(self) -> dict[str, float]:
         if not self.args.mediapipe_python:
@@ -115,16 +113,17 @@ class Bench:
             show(f"MediaPipe Pose heavy, {use}", 1000 * taken_s, "ms")
         return times_s
 
-    def _torch_s(self) -> tuple[float, float]:
-        """Time the paper preset, without conversions or a mesh, and then DINOv2. Weights are random."""
+    def _paper_s(self) -> float:
+        """Time the paper preset at M = 100, without conversions or a mesh. Its weights are random."""
         import torch
 
         from hypocap.networks.paper.poses import SIZE
         from hypocap.networks.paper.scorehypo import PaperNetworks, Settings
-        from hypocap.networks.vit import VisionTransformer
 
-        paper, vit = PaperNetworks(Settings()).eval(), VisionTransformer(224, 168, 12).eval()
-        crop, image = torch.randint(256, (1, 256, 256, 3), dtype=torch.uint8), torch.rand(1, 3, 224, 168)
+        paper, crop = (
+            PaperNetworks(Settings()).eval(),
+            torch.randint(256, (1, 256, 256, 3), dtype=torch.uint8),
+        )
 
         def sample_and_rank(count: int) -> None:
             features, picked = paper.hyponet.read(crop)
@@ -135,11 +134,9 @@ class Bench:
         with torch.inference_mode():
             few_s = median_s(partial(sample_and_rank, 10), self.rounds)
             many_s = median_s(partial(sample_and_rank, 100), 1, warm=False)
-            vit_s = median_s(partial(vit, image), 7 * self.rounds)
         show("paper preset, float32 PyTorch, M = 10", 1000 * few_s, "ms")
         show("paper preset, float32 PyTorch, M = 100", 1000 * many_s, "ms")
-        show("DINOv2-small, float32 PyTorch, 12 blocks, 224 x 168", 1000 * vit_s, "ms")
-        return many_s, vit_s
+        return many_s
 
     def video(self) -> None:
         one, eight = (self.inputs / f"people{count}.mp4" for count in (1, 8))

@@ -38,6 +38,20 @@ def test_the_right_pose_wins_in_every_layout(shipped, park, her):
     assert [shipped.score(park, poses, BOX).argmax() for poses in layouts] == [1] * len(layouts)
 
 
+def test_mediapipes_33_landmarks_are_read_and_its_unscaled_ones_are_refused(shipped, park, her):
+    flat = with_wrong_ones(her.keypoints2d[0])
+    landmarks = np.full((3, 33, 2), 500.0)
+    landmarks[:, [0, 2, 5, 7, 8, *range(11, 17), *range(23, 29)]] = flat
+    np.testing.assert_allclose(shipped.score(park, landmarks, BOX), shipped.score(park, flat, BOX))
+    with pytest.raises(hypocap.HypocapError, match="must be in pixels"):
+        shipped.score(park, landmarks / park.size, BOX)
+
+
+def test_poses_with_y_up_are_pointed_out(shipped, park, her):
+    with pytest.warns(UserWarning, match="upside down"):
+        shipped.score(park, with_wrong_ones(her.keypoints3d[0]) * [1, -1, -1], BOX)
+
+
 def test_a_3d_poses_unit_and_origin_do_not_matter(shipped, park, her):
     poses = with_wrong_ones(her.keypoints3d[0])
     np.testing.assert_allclose(

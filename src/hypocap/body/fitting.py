@@ -59,6 +59,8 @@ class Fit:
     translation: np.ndarray
     metres_per_unit: np.ndarray
     """(N,): the size of a crop unit at the torso."""
+    reach_m: np.ndarray
+    """(N, 22): each joint's distance from the pelvis, as of the step before the last."""
 
 
 def first_rotations(body: Body, state: np.ndarray, tan_half: np.ndarray, shape: np.ndarray) -> np.ndarray:
@@ -103,7 +105,7 @@ def fit_states(
     rotations = quaternion_to_rotvec(
         rotvec_to_quaternion(unknowns[:, _ROTATIONS].reshape(-1, BODY_JOINTS, 3))
     )
-    return Fit(rotations, unknowns[:, _SHAPE], translation, metres_per_unit)
+    return Fit(rotations, unknowns[:, _SHAPE], translation, metres_per_unit, length(points[:, :BODY_JOINTS]))
 
 
 def _first_place(points: np.ndarray, target: np.ndarray, scale: np.ndarray) -> np.ndarray:

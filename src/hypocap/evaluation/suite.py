@@ -106,6 +106,8 @@ def _sets_in(source: str) -> dict[str, tuple[str, ...]]:
     if _is_specification(source):
         return {source: _PROTOCOLS[Specification.parse(source).kind]}
     folder = Path(source)
+    if not folder.exists():
+        raise HypocapError(f"{source}: no such folder; docs/evaluation.md says what it should hold")
     found = {name: value for name, value in _VALIDATION_FOLDER.items() if (folder / name).exists()}
     if not found:
         expected = f"a folder with any of {', '.join(_VALIDATION_FOLDER)}, or KIND:PATH such as coco:{source}"

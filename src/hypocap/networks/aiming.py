@@ -3,6 +3,8 @@
 An aim (B, 2, 2) holds, in crop units, the view's centre and the step from there down to its lower edge.
 """
 
+from collections.abc import Callable
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
@@ -10,7 +12,7 @@ from torch import Tensor
 from hypocap.body.points import TORSO
 from hypocap.geometry.arrays import indices, length, like, unit
 from hypocap.geometry.crops import CROP_ASPECT
-from hypocap.networks.layers import cell_grid
+from hypocap.networks.layers import cell_grid, full_precision
 
 _VIEW_PX, MAP_CELLS = (256, 192), (64, 48)
 _HALF_CELL = 1 / MAP_CELLS[0]
@@ -45,12 +47,12 @@ def _to_view(places: Tensor, aim: Tensor) -> Tensor:
 
 def view(image: Tensor, aim: Tensor) -> Tensor:
     """Return the aimed view of crops (B, 3, H, W)."""
-    return _sampled(image, _to_crop(_places(*_VIEW_PX, aim), aim), *_VIEW_PX)
+    return _sampled(image, lambda places: _to_crop(places, aim), *_VIEW_PX)
 
 
 def laid_back(maps: Tensor, aim: Tensor) -> Tensor:
     """Return BlazePose's maps as maps of the crop, which are zero beyond the view."""
-    return _sampled(maps, _to_view(_places(*MAP_CELLS, aim), aim) + _HALF_CELL, *MAP_CELLS)
+    return _sampled(maps, lambda places: _to_view(places, aim) + _HALF_CELL, *MAP_CELLS)
 
 
 def _turned(places: Tensor, down: Tensor) -> Tensor:
@@ -59,10 +61,11 @@ def _turned(places: Tensor, down: Tensor) -> Tensor:
     return torch.stack([x * down_y + y * down_x, y * down_y - x * down_x], -1)
 
 
-def _places(rows: int, columns: int, aim: Tensor) -> Tensor:
-    return cell_grid(rows, columns, aim).reshape(1, -1, 2) * like((CROP_ASPECT, 1), aim)
-
-
-def _sampled(maps: Tensor, places: Tensor, rows: int, columns: int) -> Tensor:
-    grid = (places / like((CROP_ASPECT, 1), places)).reshape(-1, rows, columns, 2)
-    return F.grid_sample(maps.float(), grid, align_corners=False)
+def _sampled(maps: Tensor, move: Callable[[Tensor], Tensor], rows: int, columns: int) -> Tensor:
+    """Read maps where the affine `move` takes each cell of a grid. Three places fix it, which is quicker."""
+    units = like((CROP_ASPECT, 1), maps.float())
+    moved = move(like((((CROP_ASPECT, 0), (0, 1), (0, 0)),), units)) / units
+    cells = cell_grid(rows, columns, units).flatten(0, 1)
+    with full_precision(maps):
+        grid = torch.cat([cells, 1 - cells.sum(1, keepdim=True)], 1) @ moved
+    return F.grid_sample(maps.float(), grid.reshape(-1, rows, columns, 2), align_corners=False)

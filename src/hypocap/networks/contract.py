@@ -11,6 +11,9 @@ INTEGER_SUFFIX = ".integers"
 INTEGER_LEVELS = 63
 """Processors without VNNI add pairs of 8-bit products in 16 bits, which larger weights would overflow."""
 
+BLAZEPOSE_KEYPOINTS = [0, 2, 5, 7, 8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28]
+"""COCO's keypoints among BlazePose's landmarks."""
+
 FRAME_STRIDE = 8
 """Pixels to a cell of MotionNet's dense proposals."""
 FRAME_MULTIPLE = 32

@@ -11,10 +11,11 @@ from hypocap.body.skeleton import KEYPOINTS, MIRRORED_KEYPOINTS
 from hypocap.geometry.arrays import indices, like
 from hypocap.geometry.crops import CROP_ASPECT
 from hypocap.networks.aiming import MAP_CELLS, aim_at, laid_back, map_to_crop, view
+from hypocap.networks.contract import BLAZEPOSE_KEYPOINTS
 from hypocap.networks.heatmaps import LEAST_LOG, find_peaks, log_probabilities, normalised
 from hypocap.networks.layers import quiet
 from hypocap.networks.lifter import Lifter
-from hypocap.networks.mobile import BLAZEPOSE_KEYPOINTS, FINE_WIDTH, BlazePose, BlazePoseSize
+from hypocap.networks.mobile import FINE_WIDTH, BlazePose, BlazePoseSize
 from hypocap.networks.vit import PATCH_PX, WIDTH, VisionTransformer
 
 DETAIL_WIDTH = 32

@@ -9,10 +9,10 @@ from torch import Tensor, nn
 from hypocap.body.skeleton import KEYPOINTS
 from hypocap.geometry.boxes import box_centre, box_size
 from hypocap.networks import vit
-from hypocap.networks.contract import DETAILS, FRAME_STRIDE, IDENTITY_WIDTH
+from hypocap.networks.contract import BLAZEPOSE_KEYPOINTS, DETAILS, FRAME_STRIDE, IDENTITY_WIDTH
 from hypocap.networks.heatmaps import find_peaks, log_probabilities, normalised
 from hypocap.networks.layers import cell_grid, full_precision, mlp, quiet, sample_at
-from hypocap.networks.mobile import BLAZEPOSE_FULL, BLAZEPOSE_KEYPOINTS, FINE_WIDTH, BlazePose
+from hypocap.networks.mobile import BLAZEPOSE_FULL, FINE_WIDTH, BlazePose
 from hypocap.networks.vit import VisionTransformer
 
 WIDTH, _SUMMARY_WIDTH = 96, 256

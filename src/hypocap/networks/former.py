@@ -32,12 +32,14 @@ class PoseBlock(nn.Module):
 
     def forward(self, x: Tensor, memory: Tensor | None, mask: Tensor | None = None) -> Tensor:
         """x is (B, M, T, width); `mask` (T, T) says which tokens may attend to which."""
-        query, key, value = self.qkv(self.norms[0](x)).flatten(0, 1).split(self.width, -1)
-        x = x + self.mix(attend(query, key, value, self.heads, mask)).reshape(x.shape)
+        batch, tokens, width = int(x.shape[0]), int(x.shape[2]), self.width
+        query, key, value = self.qkv(self.norms[0](x)).reshape(-1, tokens, 3 * width).split(width, -1)
+        mixed = attend(query, key, value, self.heads, mask, any_batch=True)
+        x = x + self.mix(mixed).reshape(batch, -1, tokens, width)
         if memory is not None:
-            key, value = memory.split(self.width, -1)
-            query = self.query(self.norms[1](x)).flatten(1, 2)
-            x = x + self.read(attend(query, key, value, self.heads)).reshape(x.shape)
+            key, value = memory.split(width, -1)
+            query = self.query(self.norms[1](x)).reshape(batch, -1, width)
+            x = x + self.read(attend(query, key, value, self.heads)).reshape(batch, -1, tokens, width)
         return x + self.feed(self.norms[2](x))
 
 
@@ -52,12 +54,14 @@ class GroupLinear(nn.Module):
 
     def forward(self, points: Tensor) -> Tensor:
         grouped = points.index_select(2, self.members.flatten())
-        return _per_token(grouped.reshape(*points.shape[:2], len(self.members), -1), self.weight)
+        return _per_token(grouped, self.weight)
 
 
 def _per_token(x: Tensor, weight: Tensor) -> Tensor:
-    """Multiply (B, M, T, a) by (T, a, b)."""
-    return (x.flatten(0, 1).transpose(0, 1) @ weight).transpose(0, 1).reshape(*x.shape[:3], -1)
+    """Multiply (B, M, ...), taken as (B, M, T, a), by (T, a, b)."""
+    tokens, inputs, outputs = (int(side) for side in weight.shape)
+    product = x.reshape(-1, tokens, inputs).transpose(0, 1) @ weight
+    return product.transpose(0, 1).reshape(int(x.shape[0]), -1, tokens, outputs)
 
 
 class PoseFormer(nn.Module):
@@ -86,6 +90,7 @@ class PoseFormer(nn.Module):
         self.norm, self.outputs = nn.LayerNorm(width), outputs
         self.head = nn.Parameter(1e-3 * torch.randn(len(groups), width, len(groups[0]) * outputs))
         slots = [point for group in groups for point in group]
+        self.count = len(slots)
         self.slots = nn.Buffer(
             torch.tensor([slots.index(p) for p in range(max(slots) + 1)]), persistent=False
         )
@@ -103,5 +108,5 @@ class PoseFormer(nn.Module):
             x = block(x, memory)
         x = self.norm(x)
         with full_precision(x):
-            slots = _per_token(x.float(), self.head).reshape(*x.shape[:2], -1, self.outputs)
+            slots = _per_token(x.float(), self.head).reshape(int(x.shape[0]), -1, self.count, self.outputs)
         return slots.index_select(2, self.slots), x

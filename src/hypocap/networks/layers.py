@@ -20,14 +20,20 @@ def quiet(layer: nn.Linear, std: float = 1e-3) -> nn.Linear:
     return layer
 
 
-def attend(query: Tensor, key: Tensor, value: Tensor, heads: int, mask: Tensor | None = None) -> Tensor:
-    """Multi-head attention over (batch, tokens, width)."""
-    width = int(query.shape[-1])
+def attend(
+    query: Tensor, key: Tensor, value: Tensor, heads: int, mask: Tensor | None = None, any_batch: bool = False
+) -> Tensor:
+    """Multi-head attention over (batch, tokens, width).
+
+    A derived graph is quicker with plain numbers for sizes, so only the tokens, or else the batch, are free.
+    """
+    batch, tokens, width = (int(side) for side in query.shape)
+    leading = (-1, tokens) if any_batch else (batch, -1)
     query, key, value = (
-        t.reshape(t.shape[0], -1, heads, width // heads).transpose(1, 2) for t in (query, key, value)
+        t.reshape(*leading, heads, width // heads).transpose(1, 2) for t in (query, key, value)
     )
     mixed = F.scaled_dot_product_attention(query, key, value, mask, scale=(width // heads) ** -0.5)
-    return mixed.transpose(1, 2).flatten(2)
+    return mixed.transpose(1, 2).reshape(*leading, width)
 
 
 def fourier(x: Tensor) -> Tensor:
@@ -62,7 +68,5 @@ def add_statistics(network: nn.Module) -> None:
     """Give a network room for what `training.statistics` measures and `pipeline.bodies.Statistics` reads."""
     size = 3 * (BODY_JOINTS - 1)
     network.pose_mean, network.pose_whitening = nn.Buffer(torch.zeros(size)), nn.Buffer(torch.eye(size))
-    network.spread_gain, network.rotation_gain = (
-        nn.Buffer(torch.tensor([2.0])),
-        nn.Buffer(torch.ones(BODY_JOINTS)),
-    )
+    network.spread_gain, network.size_spread = nn.Buffer(torch.tensor([2.0])), nn.Buffer(torch.zeros(1))
+    network.rotation_gain = nn.Buffer(torch.ones(BODY_JOINTS))

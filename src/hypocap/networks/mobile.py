@@ -7,8 +7,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-BLAZEPOSE_KEYPOINTS = [0, 2, 5, 7, 8, 11, 12, 13, 14, 15, 16, 23, 24, 25, 26, 27, 28]
-"""COCO's keypoints among BlazePose's 39 landmarks."""
 FINE_WIDTH = 48
 
 Stage = tuple[int, int, int, int, int]

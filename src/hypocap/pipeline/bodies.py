@@ -45,13 +45,17 @@ class Statistics:
     prior: Prior
     spread_gain: float
     """From a joint's expected error to the radius that holds the truth nine times in ten."""
+    size_spread: float
+    """What a person's unknown size adds to it, as a share of the joint's distance from the pelvis."""
     rotation_gain: np.ndarray
     """(22,): the same for each rotation."""
 
     @classmethod
     def of(cls, weights: Weights) -> "Statistics":
         prior = Prior(weights["pose_mean"], weights["pose_whitening"])
-        return cls(prior, weights["spread_gain"].item(), weights["rotation_gain"])
+        return cls(
+            prior, weights["spread_gain"].item(), weights["size_spread"].item(), weights["rotation_gain"]
+        )
 
 
 def body_rows(fit: Fit, scale: np.ndarray, cameras: CropCameras, statistics: Statistics) -> Rows:
@@ -61,7 +65,7 @@ def body_rows(fit: Fit, scale: np.ndarray, cameras: CropCameras, statistics: Sta
     rotations[:, :BODY_JOINTS], translation = turn_poses(
         cameras.camera_from_crop, fit.rotations, fit.translation
     )
-    spread, rotation_spread = _spreads(scale, fit.metres_per_unit, statistics)
+    spread, rotation_spread = _spreads(fit, scale, statistics)
     return {
         "rotations": rotations,
         "translation": translation,
@@ -72,17 +76,17 @@ def body_rows(fit: Fit, scale: np.ndarray, cameras: CropCameras, statistics: Sta
     }
 
 
-def _spreads(
-    scale: np.ndarray, metres_per_unit: np.ndarray, statistics: Statistics
-) -> tuple[np.ndarray, np.ndarray]:
+def _spreads(fit: Fit, scale: np.ndarray, statistics: Statistics) -> tuple[np.ndarray, np.ndarray]:
     """Return each joint's 90% radii (N, 55), in metres from the pelvis and in radians."""
-    error_m = length(scale[..., :3]) * metres_per_unit[:, None]
+    scale_m = scale[..., :3] * fit.metres_per_unit[:, None, None]
+    error_m = length(scale_m)
     ends, lever_m = _geometry()
-    own_m, each_m = error_m[:, :BODY_JOINTS], scale[:, :BODY_JOINTS, :3] * metres_per_unit[:, None, None]
+    own_m, each_m = error_m[:, :BODY_JOINTS], scale_m[:, :BODY_JOINTS]
     variance = each_m**2 + each_m[:, :1] ** 2 - 2 * _CORRELATION * each_m * each_m[:, :1]
     from_pelvis_m = np.sqrt(variance.sum(-1).clip(0))
     spread = np.empty((len(scale), JOINTS), np.float32)
-    spread[:, :BODY_JOINTS] = statistics.spread_gain * np.hypot(from_pelvis_m, _LEAST_SPREAD_M)
+    posed_m = statistics.spread_gain * np.hypot(from_pelvis_m, _LEAST_SPREAD_M)
+    spread[:, :BODY_JOINTS] = np.hypot(posed_m, statistics.size_spread * fit.reach_m)
     for joint, parent in enumerate(default_body().parents[BODY_JOINTS:], BODY_JOINTS):
         spread[:, joint] = np.hypot(spread[:, parent], _UNREAD_SPREAD_M)
     turn_rad = np.hypot(np.hypot(own_m, error_m[:, ends]) / lever_m, scale[:, :BODY_JOINTS, 3])

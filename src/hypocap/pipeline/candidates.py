@@ -15,11 +15,13 @@ from hypocap.body.skeleton import BODY_JOINTS, KEYPOINTS, LIMB_KEYPOINTS, SHAPES
 from hypocap.body.smpl import KINDS, Parameters, load_smpl, rearranged
 from hypocap.errors import HypocapError
 from hypocap.files import read_arrays, read_text
+from hypocap.networks.contract import BLAZEPOSE_KEYPOINTS
 
-MAX_CANDIDATES = 10_000
+MAX_CANDIDATES, _MEDIAPIPE_LANDMARKS = 10_000, 33
 _NAMES = ("keypoints3d", "keypoints2d", "rotations", "shape", "poses", "betas", "box")
 _EXPECTED = (
-    "keypoints3d (M, 17 or 12, 3), keypoints2d (M, 17 or 12, 2), rotations (M, 22 or 55, 3) or SMPL's poses"
+    "keypoints3d (M, 12, 17 or 33, 3), keypoints2d (M, 12, 17 or 33, 2), rotations (M, 22 or 55, 3) "
+    "or SMPL's poses"
 )
 
 
@@ -74,6 +76,10 @@ def _convert(given: dict[str, np.ndarray], body_model: str | os.PathLike[str] | 
         _place(points, given["keypoints3d"], "keypoints3d")
     if "keypoints2d" in given:
         _place(pixels, given["keypoints2d"], "keypoints2d")
+        if np.isfinite(pixels).any() and np.nanmax(np.abs(pixels)) < 3:
+            raise HypocapError(
+                "keypoints2d must be in pixels; multiply these by the photo's width and height"
+            )
     if (np.maximum(np.isfinite(points).all(-1).sum(1), np.isfinite(pixels).all(-1).sum(1)) < 4).any():
         raise ValueError("a pose has fewer than 4 known points")
     return Candidates(points, pixels, turned, given.get("box"))
@@ -82,6 +88,8 @@ def _convert(given: dict[str, np.ndarray], body_model: str | os.PathLike[str] | 
 def _place(points: np.ndarray, keypoints: np.ndarray, name: str) -> None:
     """Copy COCO's keypoints in among the points, leaving out a last column of confidences."""
     axes, limbs = points.shape[-1], KEYPOINTS - LIMB_KEYPOINTS.start
+    if keypoints.ndim == 3 and keypoints.shape[1] == _MEDIAPIPE_LANDMARKS:
+        keypoints = keypoints[:, BLAZEPOSE_KEYPOINTS]
     if (
         keypoints.ndim != 3
         or keypoints.shape[1] not in (KEYPOINTS, limbs)

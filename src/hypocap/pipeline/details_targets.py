@@ -18,7 +18,7 @@ ELBOWS = [JOINT["left_elbow"], JOINT["right_elbow"]]
 KNUCKLES = [JOINT["left_middle1"], JOINT["right_middle1"]]
 HEAD = JOINT["head"]
 
-HAND_PX, FACE_PX = (36, 52), (28, 44)
+HAND_PX, FACE_PX = (36, 52), (34, 46)
 """The length of an open hand, and the height of a face, at which reading starts and is trusted in full."""
 HAND_PER_PALM, FACE_PER_EARS = 1.8, 1.15
 HAND_CROP, FACE_CROP = 1.25, 1.2

@@ -13,9 +13,11 @@ from hypocap.pipeline.runtime import Runtime
 PATIENCE_S = 2.3
 """How long a query waits for its person: two seconds hidden, and the key frames on either side."""
 _UNCONFIRMED_PATIENCE_S = 0.5
+_UNCONFIRMED_HANDICAP = 1.5
+"""In log odds. A query without a track is often a double, and would take its original's sightings."""
 _START_LOGIT = -1.0
 _SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.55, 0.5, 0.3
-_SURE_ONCE = 0.65
+_CLEAR = 0.65
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
@@ -72,7 +74,8 @@ class Follower:
         affinity, fresh = self.runtime(
             "motion.attend", np.concatenate([self.queries[waiting], spare]), vectors
         )
-        chosen, claimed = linear_sum_assignment(affinity[:-1].clip(0), maximize=True)
+        affinity = affinity[:-1] - _UNCONFIRMED_HANDICAP * (self.track[waiting, None] == _UNNUMBERED)
+        chosen, claimed = linear_sum_assignment(affinity.clip(0), maximize=True)
         agreed = affinity[chosen, claimed] > 0
         chosen, claimed = waiting[chosen[agreed]], claimed[agreed]
         if len(chosen):
@@ -101,11 +104,11 @@ class Follower:
         # The queries learnt from generated clips, where few sightings are false, so these must be sure too.
         sureness = sure.sum(1) / (sighted.sum(1) + _DOUBT * (len(window) > 1)).clip(1)
         believed = sureness > np.where(self.track == _UNNUMBERED, _SURE_TO_BEGIN, _SURE_TO_GO_ON)
-        believed |= sighted.all(1) & (sure.max(1, initial=0) > _SURE_ONCE)  # Never lost, and once clear.
+        believed |= (sure > _CLEAR).sum(1) >= np.where(sighted.all(1), 1, 2)  # Clear twice, or never lost.
         frames = []
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
-            clear = row[sure[row, frame] > _SURE_ONCE]  # A query cannot overrule a clear sighting.
-            presence[clear, frame] = presence[clear, frame].clip(np.log(_SURE_ONCE / (1 - _SURE_ONCE)))
+            clear = row[sure[row, frame] > _CLEAR]  # A query cannot overrule a clear sighting.
+            presence[clear, frame] = presence[clear, frame].clip(np.log(_CLEAR / (1 - _CLEAR)))
             there = (presence[row, frame] > 0) & believed[row]
             row, seen = row[there], reading.seen[there]
             from_left = row[np.argsort(seen.visible_box[:, ::2].sum(1))]

@@ -17,7 +17,7 @@ from hypocap.pipeline.options import Options
 from hypocap.pipeline.runtime import Runtime
 
 _GOLDEN = (5**0.5 - 1) / 2
-_TEMPERATURES = (0.15, 1.3)
+_TEMPERATURES = (0.15, 1.4)
 _SEEN_PROBABILITY = 0.5
 _EDGE = (0.95, 1.4)  # Farther out than this, a limb is hidden rather than cut off.
 

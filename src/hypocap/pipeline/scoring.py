@@ -1,5 +1,7 @@
 """ScoreNet's ranking of poses that another method made."""
 
+import warnings
+
 import numpy as np
 
 from hypocap.body.model import default_body
@@ -34,8 +36,21 @@ def score_candidates(
     states[:, :BODY_JOINTS, 3] = np.where(
         np.isnan(candidates.twists), states[:, :BODY_JOINTS, 3], candidates.twists
     )
+    if _upside_down(candidates.points, reading):
+        warnings.warn(
+            "every pose is upside down against the photo: y must point down, and z away", stacklevel=2
+        )
     scores = reading.score(runtime, states)
     return scores - scores.max()
+
+
+def _upside_down(points: np.ndarray, reading: Reading) -> bool:
+    """Whether, in each of the poses (M, 41, 3), the points rise where our own fall."""
+    theirs = np.ma.masked_invalid(points[..., 1])
+    ours = np.ma.array(np.broadcast_to(reading.centre[..., 1], theirs.shape), mask=theirs.mask)
+    theirs, ours = (y - y.mean(1, keepdims=True) for y in (theirs, ours))
+    agreement = (theirs * ours).sum(1) / np.ma.sqrt((theirs**2).sum(1) * (ours**2).sum(1))
+    return bool((agreement.filled(1) < -0.7).all())
 
 
 def _find_subject(runtime: Runtime, rgb: np.ndarray, candidates: Candidates) -> np.ndarray:
