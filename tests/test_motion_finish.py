@@ -55,6 +55,15 @@ def test_flips_and_depth_jumps_go():
     assert size(np.diff(finished.translation, axis=0)).max() < 0.06
 
 
+def test_a_sure_minority_of_frames_outvotes_doubtful_ones_that_face_the_wrong_way():
+    truth = made.walker().take(np.arange(20))
+    raw, wrong = shaky(truth, flips_per_s=0), np.arange(20) >= 8
+    body = raw.raw_rotations[:, :BODY_JOINTS]
+    body[wrong] = reflect(body[wrong], raw.translation[wrong])
+    raw.spread[:], raw.spread[wrong] = 0.08, 0.14
+    assert size(pose_error(truth, finish(raw))).mean() < 0.06
+
+
 def test_a_hypothesis_replaces_an_answer_that_strays():
     truth = made.walker()
     raw = shaky(truth, hypotheses=8, flips_per_s=0)

@@ -31,6 +31,7 @@ _PART[_LEGS] = [2, 3] * 4
 _PART[JOINT["left_shoulder"] :] = [4, 5] * 3
 _MISTAKE_COSTS = (0.0, 3.0, 3.0, 4.0)
 """Log-odds against: no mistake, swapped legs, a reflected body, and both."""
+_REFLECTED = (2, 3)
 _HYPOTHESIS_COST = 0.5
 _VERDICTS_PER_S = 15.0
 """How many independent opinions the scores give in a second, however many frames there are."""
@@ -95,6 +96,10 @@ def best_path(capture: Capture, rows: np.ndarray, turns: np.ndarray) -> tuple[np
         pose, place = _mean(*_candidates(capture, rows[at]), agree, chosen[at])
         poses[at] = np.where(replaced[:, _PART, None], pose, poses[at])
         translation[at] = np.where(replaced[:, :1], place, translation[at])
+    # A path and its reflection are equally smooth, so the frames decide between them, the surer ones more.
+    votes = spread_m.mean(1).clip(_LEAST_SPREAD_M) ** -2
+    if not pins.any() and np.average(np.isin(chosen, _REFLECTED), weights=votes) > 0.5:
+        poses = reflect(poses, translation)
     return poses, translation
 
 
