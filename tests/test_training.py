@@ -135,6 +135,13 @@ def test_the_early_stages_train_only_their_own_parts(data, tmp_path, stage, part
     assert changed_parts(data / "start", tmp_path) == parts
 
 
+def test_motionnet_gets_a_copy_of_the_trained_lifter(data, tmp_path):
+    assert main(["train", "lifter", str(data), "-o", str(tmp_path), "--steps", "2", "--batch", "4"]) == 0
+    crop, motion = (read_weights(tmp_path / f"{name}.safetensors") for name in ("crop", "motion"))
+    np.testing.assert_array_equal(motion["lifter.head.weight"], crop["lifter.head.weight"])
+    assert changed_parts(SHIPPED, tmp_path) == {"lifter"}
+
+
 def test_a_cached_run_keeps_the_trunks_and_a_fresh_part_forgets_its_weights(data, unbroken, tmp_path):
     options = ["--start", str(unbroken), "--cache", "1", "--fresh", "reader", "--freeze", "reader"]
     assert main([*arguments(data, tmp_path, *options), "--steps", "2"]) == 0

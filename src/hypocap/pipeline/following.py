@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from hypocap.geometry.boxes import warp_box
+from hypocap.geometry.boxes import iou, warp_box
 from hypocap.networks.contract import HIDDEN_WIDTH, QUERY_LAYOUT
 from hypocap.pipeline.finding import Sightings
 from hypocap.pipeline.runtime import Runtime
@@ -17,7 +17,7 @@ _UNCONFIRMED_HANDICAP = 1.5
 """In log odds. A query without a track is often a double, and would take its original's sightings."""
 _START_LOGIT = -1.0
 _SURE_TO_BEGIN, _SURE_TO_GO_ON, _DOUBT = 0.55, 0.5, 0.3
-_CLEAR = 0.65
+_CLEAR, _STEADY = 0.65, 0.75
 _BOX, _UNSEEN = slice(4), sum(QUERY_LAYOUT[:2])
 _UNNUMBERED = -1
 
@@ -96,15 +96,18 @@ class Follower:
         rows = [np.searchsorted(self.serial, reading.query) for reading in window]
         hidden = np.zeros((len(self.queries), len(window), HIDDEN_WIDTH), np.float32)
         sighted = np.zeros(hidden.shape[:2], np.float32)
-        sure = sighted.copy()
+        sure, alone = sighted.copy(), sighted.copy()
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
             hidden[row, frame], sighted[row, frame] = reading.hidden, 1
             sure[row, frame] = 1 / (1 + np.exp(-reading.seen.presence))
+            alone[row, frame] = (iou(reading.seen.box[:, None], reading.seen.box) > 0).sum(1) == 1
         presence = self.runtime("motion.decide", hidden, sighted)[0] if hidden.size else sighted
         # The queries learnt from generated clips, where few sightings are false, so these must be sure too.
         sureness = sure.sum(1) / (sighted.sum(1) + _DOUBT * (len(window) > 1)).clip(1)
         believed = sureness > np.where(self.track == _UNNUMBERED, _SURE_TO_BEGIN, _SURE_TO_GO_ON)
-        believed |= (sure > _CLEAR).sum(1) >= np.where(sighted.all(1), 1, 2)  # Clear twice, or never lost.
+        # Two clear sightings are enough, or one if the query is steady. A false one is usually a double.
+        steady = sighted.all(1) | (alone.mean(1) > _STEADY)
+        believed |= (sure > _CLEAR).sum(1) >= np.where(steady, 1, 2)
         frames = []
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
             clear = row[sure[row, frame] > _CLEAR]  # A query cannot overrule a clear sighting.

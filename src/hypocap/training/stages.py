@@ -12,7 +12,7 @@ from accelerate import PartialState
 
 from hypocap.datasets.labelled import Labelled
 from hypocap.errors import HypocapError
-from hypocap.networks.catalogue import build
+from hypocap.networks.catalogue import build, restore
 from hypocap.networks.weights import SHIPPED, read_weights, save_weights
 from hypocap.pipeline.runtime import Runtime
 from hypocap.training.loop import Objective, Schedule, train
@@ -97,7 +97,8 @@ def train_lifter(job: Job) -> None:
     if PartialState().is_main_process and ((job.start or SHIPPED) / "motion.safetensors").is_file():
         width = {"lifter_width": network.settings.lifter_width}
         motion = starting_point("motion", replace(job, changes=width, frozen=(), fresh=()))
-        motion.lifter.load_state_dict(network.lifter.state_dict())
+        averaged = restore("crop", read_weights(job.out / "crop.safetensors"))
+        motion.lifter.load_state_dict(averaged.lifter.state_dict())
         store("motion", motion, job.out)
 
 
