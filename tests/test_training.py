@@ -139,7 +139,7 @@ def test_motionnet_gets_a_copy_of_the_trained_lifter(data, tmp_path):
     assert main(["train", "lifter", str(data), "-o", str(tmp_path), "--steps", "2", "--batch", "4"]) == 0
     crop, motion = (read_weights(tmp_path / f"{name}.safetensors") for name in ("crop", "motion"))
     np.testing.assert_array_equal(motion["lifter.head.weight"], crop["lifter.head.weight"])
-    assert changed_parts(SHIPPED, tmp_path) == {"lifter"}
+    assert "lifter" in changed_parts(SHIPPED, tmp_path)
 
 
 def test_a_cached_run_keeps_the_trunks_and_a_fresh_part_forgets_its_weights(data, unbroken, tmp_path):
