@@ -88,7 +88,7 @@ def sight(runtime: Runtime, rgb: np.ndarray, given: np.ndarray | None = None) ->
         warnings.warn(message, stacklevel=2)
     seen = read(boxes[peaks][best])
     # The dense map has seen far more background than the reader, so a person must convince both.
-    agreed = np.sqrt(_chance(seen.presence) * _chance(centre[peaks][best])).clip(1e-4, 1 - 1e-4)
+    agreed = np.sqrt(chance(seen.presence) * chance(centre[peaks][best])).clip(1e-4, 1 - 1e-4)
     inside = clip_box(seen.visible_box, (width, height))
     seen = replace(seen, presence=np.log(agreed / (1 - agreed)), visible_box=inside)
     # The whole body reaches at least as far as its visible part.
@@ -97,7 +97,7 @@ def sight(runtime: Runtime, rgb: np.ndarray, given: np.ndarray | None = None) ->
     return distinct(seen[(seen.presence > _SIGHTING_LOGIT) & (box_size(seen.visible_box).min(-1) > 2)])
 
 
-def _chance(logit: np.ndarray) -> np.ndarray:
+def chance(logit: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-logit.clip(-30, 30)))
 
 
@@ -119,7 +119,7 @@ def distinct(seen: Sightings) -> Sightings:
 
 def sighting_rows(seen: Sightings, presence: np.ndarray) -> Rows:
     """Return the fields that both modes take from MotionNet, given the final presence logits."""
-    confidence, visibility = _chance(presence), _chance(seen.visibility)
+    confidence, visibility = chance(presence), chance(seen.visibility)
     return {
         "box": seen.box,
         "visible_box": seen.visible_box,

@@ -7,7 +7,7 @@ from scipy.optimize import linear_sum_assignment
 
 from hypocap.geometry.boxes import iou, warp_box
 from hypocap.networks.contract import HIDDEN_WIDTH, QUERY_LAYOUT
-from hypocap.pipeline.finding import Sightings
+from hypocap.pipeline.finding import Sightings, chance
 from hypocap.pipeline.runtime import Runtime
 
 PATIENCE_S = 2.3
@@ -99,7 +99,7 @@ class Follower:
         sure, alone = sighted.copy(), sighted.copy()
         for frame, (row, reading) in enumerate(zip(rows, window, strict=True)):
             hidden[row, frame], sighted[row, frame] = reading.hidden, 1
-            sure[row, frame] = 1 / (1 + np.exp(-reading.seen.presence))
+            sure[row, frame] = chance(reading.seen.presence)
             alone[row, frame] = (iou(reading.seen.box[:, None], reading.seen.box) > 0).sum(1) == 1
         presence = self.runtime("motion.decide", hidden, sighted)[0] if hidden.size else sighted
         # The queries learnt from generated clips, where few sightings are false, so these must be sure too.

@@ -26,7 +26,7 @@ PEAK_ERROR = 0.017
 """The typical error of a heatmap's peak on a real photo, in crop units."""
 
 
-def heat_losses(
+def _heat_losses(
     heat: Tensor, outside: Tensor, batch: Batch, progress: float, made_weight: float
 ) -> dict[str, Tensor]:
     places = torch.cat([batch["keypoints"][..., :2], batch["state"][:, COCO_POINTS, :2]])
@@ -38,6 +38,11 @@ def heat_losses(
         "heat_real": weighted_mean(nats[:real], known[:real] * trust),
         "heat_made": made_weight * nats[real:].mean(),
     }
+
+
+def glance_losses(glance: Tensor, beyond: Tensor, batch: Batch, progress: float) -> dict[str, Tensor]:
+    """`beyond` is set against the judge's logits, which lie lower than DINOv2's own."""
+    return _heat_losses(*log_probabilities(glance, beyond + 10), batch, progress, made_weight=0.2)
 
 
 class CropObjective(Objective):
@@ -54,13 +59,10 @@ class CropObjective(Objective):
         real, made = slice(len(keypoints)), slice(len(keypoints), None)
         tokens, *seen_again = trunk_outputs(network, batch)
         encoding = network.encoder.neck(tokens, *seen_again)
-        losses = heat_losses(encoding.heat, encoding.outside, batch, progress, made_weight=0.3)
-        rough = log_probabilities(
-            network.encoder.glance(tokens), network.encoder.beyond(tokens).detach() + 10
-        )
-        losses["glance"] = 0.3 * sum(
-            heat_losses(*rough, batch, progress, made_weight=0.2).values(), tokens.new_zeros(())
-        )
+        losses = _heat_losses(encoding.heat, encoding.outside, batch, progress, made_weight=0.3)
+        glance, beyond = network.encoder.glance(tokens), network.encoder.beyond(tokens).detach()
+        rough = glance_losses(glance, beyond, batch, progress)
+        losses["glance"] = 0.3 * (rough["heat_real"] + rough["heat_made"])
         surface, seen = batch["surface"], as_map(network.surface(encoding.cells[made]).float(), CELLS[0])
         seen = 0.3 * F.interpolate(seen, surface.shape[1:3], mode="bilinear").permute(0, 2, 3, 1)
         losses["surface"] = 3 * weighted_mean((seen - surface[..., :4]).abs(), surface[..., 4:])

@@ -3,8 +3,7 @@
 from torch import Tensor
 
 from hypocap.networks.crop import CropNetworks
-from hypocap.networks.heatmaps import log_probabilities
-from hypocap.training.crop_objective import heat_losses
+from hypocap.training.crop_objective import glance_losses
 from hypocap.training.faults import degrade
 from hypocap.training.loop import Batch, Objective
 from hypocap.training.rates import learning_rate
@@ -26,5 +25,4 @@ class GlanceObjective(Objective):
     def forward(self, batch: Batch, progress: float) -> dict[str, Tensor]:
         encoder = self.network.encoder.eval()  # Dropping branches would only slow so short a run.
         tokens = encoder.tokens(degrade(batch["crops"], blur_px=1.2))
-        heat = log_probabilities(encoder.glance(tokens), encoder.beyond(tokens) + 10)
-        return heat_losses(*heat, batch, progress, made_weight=0.2)
+        return glance_losses(encoder.glance(tokens), encoder.beyond(tokens), batch, progress)

@@ -18,7 +18,7 @@ _HAND, _FOOT = "{0}_wrist {0}_middle1 coco_{0}_wrist", "{0}_ankle {0}_foot coco_
 _FOREARM, _SHANK = _HAND + " {0}_elbow coco_{0}_elbow", _FOOT + " {0}_knee coco_{0}_knee"
 _ARM, _LEG = _FOREARM + " {0}_shoulder coco_{0}_shoulder", _SHANK + " {0}_hip coco_{0}_hip"
 # A span, the points that move when it grows, and the mean and deviation of its growth. The body's shapes
-# hardly vary these proportions, and its arms are about 5% shorter than de Leva's (1996) adults'.
+# hardly vary these proportions, and its arms are short for an adult's.
 _SPANS = (
     ("{0}_shoulder {0}_elbow", _FOREARM, 0.06, 0.055),
     ("{0}_elbow {0}_wrist", _HAND, 0.04, 0.05),
